@@ -1,0 +1,1 @@
+"""Vessel maps, artery/vein maps, uncertainty and measurements from retinal photographs."""

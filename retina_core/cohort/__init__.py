@@ -1,0 +1,1 @@
+"""Users' photographs: listing, sheets and shards."""

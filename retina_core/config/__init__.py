@@ -1,0 +1,1 @@
+"""The typed, closed model of config.yaml."""

@@ -1,0 +1,1 @@
+"""Labelled data sets: registry, verification, labels and folds."""

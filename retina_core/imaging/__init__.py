@@ -1,0 +1,1 @@
+"""Photographs, the field of view, the working frame and map files."""

@@ -1,0 +1,1 @@
+"""From a framed photograph to its maps: engines, tiling, sampling."""

@@ -1,0 +1,1 @@
+"""Measurements of the vessels: arrays in, numbers out."""

@@ -1,0 +1,1 @@
+"""The three networks and their weights files."""

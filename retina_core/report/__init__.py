@@ -1,0 +1,1 @@
+"""Tables and maps in, figures and HTML out."""

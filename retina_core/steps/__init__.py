@@ -1,0 +1,1 @@
+"""One module per workflow rule: parse, read, call, write."""

@@ -1,0 +1,1 @@
+"""Samples, augmentation, objectives and the one training loop."""

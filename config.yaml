@@ -1,0 +1,22 @@
+# Every setting, at its default. Change one with `--config key=value` or `--configfile FILE`.
+# With no input given, a run screens the example photograph and runs a small synthetic study.
+
+results: results      # the folder that everything is written to
+
+# Input
+photos: null          # photographs to screen: a folder, one file, or a sheet with a `path` column
+measure_sheet: null   # a sheet of masks that you already have, to be measured
+data_dir: null        # where the public data sets are, or are to be downloaded: runs the real study
+
+# Screening
+weights: null         # a weights file; null takes the shipped model
+weights_from: null    # or an experiment of the study, as {experiment: NAME, fold: FOLD}
+engine: auto          # auto (CUDA if there is a GPU, else OpenVINO), openvino or torch
+mc_samples: 0         # passes of Monte-Carlo dropout; 0 takes the model's one-pass uncertainty
+um_per_px: null       # the scale of photographs for which neither the sheet nor DICOM gives one
+
+# How the work is divided; null suits the machine or the cluster
+gpu: null             # whether jobs ask for a GPU
+shards: null          # the number of screening jobs
+workers: null         # processes in each of them
+measure_apart: null   # measure in jobs of their own, so that no GPU waits for it

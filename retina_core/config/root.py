@@ -1,0 +1,96 @@
+"""The whole of config.yaml. Each setting is explained there."""
+
+import difflib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, ValidationError, model_validator
+
+from retina_core.config.base import Settings
+from retina_core.errors import RetinaError
+
+UM_PER_PX_RANGE = (0.5, 100.0)
+"""Fundus cameras give about 2 to 25 µm a pixel; millimetres or nanometres fall far outside."""
+
+Engine = Literal["auto", "openvino", "torch"]
+
+
+def _user_path(value: Any) -> Any:
+    # Snakemake turns `--config photos=2024` into a number.
+    return Path(str(value)).expanduser() if type(value) in (str, int) else value
+
+
+UserPath = Annotated[Path, BeforeValidator(_user_path)]
+
+
+class TrainedWeights(Settings):
+    """The weights that an experiment of the study trains."""
+
+    experiment: str
+    fold: str | int | None = None
+    """Needed if the experiment has several."""
+
+
+class Config(Settings):
+    results: UserPath = Path("results")
+
+    photos: UserPath | None = None
+    measure_sheet: UserPath | None = None
+    data_dir: UserPath | None = None
+
+    weights: UserPath | None = None
+    weights_from: TrainedWeights | None = None
+    engine: Engine = "auto"
+    mc_samples: NonNegativeInt = 0
+    um_per_px: Annotated[float, Field(ge=UM_PER_PX_RANGE[0], le=UM_PER_PX_RANGE[1])] | None = None
+
+    gpu: bool | None = None
+    shards: Annotated[int, Field(ge=1, le=4096)] | None = None
+    workers: PositiveInt | None = None
+    measure_apart: bool | None = None
+
+    study: dict[str, Any] = {}
+
+    @property
+    def is_demo(self) -> bool:
+        """Nothing was asked for: screen the example photograph and run the synthetic study."""
+        return self.photos is None and self.measure_sheet is None and self.data_dir is None
+
+    @property
+    def screens(self) -> bool:
+        return self.photos is not None or self.is_demo
+
+    @property
+    def studies(self) -> bool:
+        return self.data_dir is not None or self.is_demo
+
+    @model_validator(mode="after")
+    def _one_of_each(self) -> Self:
+        if self.weights and self.weights_from:
+            raise ValueError("give 'weights' or 'weights_from', not both")
+        if self.photos and self.measure_sheet:
+            raise ValueError("'photos' and 'measure_sheet' both fill the images table, so give only one")
+        if set(str(self.results)) & set("{}"):
+            raise ValueError("'results' cannot hold braces; work in that folder with --directory instead")
+        return self
+
+
+def load_config(values: Mapping[str, Any]) -> Config:
+    """Check merged config values, naming every wrong key in one message."""
+    try:
+        return Config.model_validate(values)
+    except ValidationError as error:
+        problems = "; ".join(_describe(problem) for problem in error.errors()[:10])
+        raise RetinaError(f"The config is not valid: {problems}.") from None
+
+
+def _describe(problem: Mapping[str, Any]) -> str:
+    key = ".".join(map(str, problem["loc"]))
+    if problem["type"] == "extra_forbidden":
+        close = difflib.get_close_matches(key.lower(), Config.model_fields, n=1)
+        return f"'{key}' is not a setting" + (f" (did you mean '{close[0]}'?)" if close else "")
+    message = problem["msg"].removeprefix("Value error, ")
+    if problem["type"] == "missing" or isinstance(problem["input"], Mapping):
+        return f"{key}: {message}" if key else message
+    return f"{key} is {problem['input']!r}: {message}"

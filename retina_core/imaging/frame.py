@@ -1,7 +1,9 @@
 """The working frame: the scaled crop of a photograph in which networks and measurements work."""
 
+import math
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 
@@ -31,6 +33,30 @@ class Frame:
     def point_to_frame(self, x: float, y: float) -> tuple[float, float]:
         return (x + 0.5 - self.left_px) * self.scale - 0.5, (y + 0.5 - self.top_px) * self.scale - 0.5
 
+    def to_frame(self, array: np.ndarray) -> np.ndarray:
+        """Resample an (H, W) or (H, W, C) array from the photograph's pixels; the overhang is zero.
+
+        Reducing averages areas. Enlarging is cubic for uint8 colour pictures and linear for anything else,
+        so probabilities stay in [0, 1]. A bool array is resampled and cut at one half.
+        """
+        if array.dtype == bool:
+            return self.to_frame(array.view(np.uint8) * np.uint8(255)) > 127
+        box = (math.ceil(self.shape[0] / self.scale), math.ceil(self.shape[1] / self.scale))
+        is_picture = array.dtype == np.uint8 and array.ndim == 3
+        enlarging = cv2.INTER_CUBIC if is_picture else cv2.INTER_LINEAR
+        method = cv2.INTER_AREA if self.scale < 1 else enlarging
+        resized = _resize(_crop(array, self.left_px, self.top_px, box), self.scale, method)
+        return np.ascontiguousarray(_crop(resized, 0, 0, self.shape))
+
+    def to_photograph(self, array: np.ndarray, *, nearest: bool = False) -> np.ndarray:
+        """The inverse of `to_frame`, zero outside the frame. `nearest` keeps class codes as they are."""
+        if array.dtype == bool:
+            return self.to_photograph(array.view(np.uint8) * np.uint8(255)) > 127
+        smooth = cv2.INTER_AREA if self.scale > 1 else cv2.INTER_LINEAR
+        resized = _resize(array, 1 / self.scale, cv2.INTER_NEAREST if nearest else smooth)
+        left, top = (round(self.left_px), round(self.top_px)) if nearest else (self.left_px, self.top_px)
+        return np.ascontiguousarray(_crop(resized, -left, -top, self.photograph_shape))
+
 
 @dataclass(frozen=True)
 class View:
@@ -43,3 +69,34 @@ class View:
     """(H, W) bool: the visible retina."""
     grey: bool = False
     """The photograph has no colour (grey or red-free), so arteries cannot be told from veins."""
+
+
+def _resize(array: np.ndarray, scale: float, method: int) -> np.ndarray:
+    """Scale about the outer corner. Given a size in place of a factor, OpenCV would round the factor."""
+    if scale == 1:
+        return array
+    height, width = array.shape[:2]
+    if (round(height * scale), round(width * scale)) == (height, width):
+        # cv2.resize only copies when the size does not change.
+        return _warp(array, scale, (scale - 1) / 2, (scale - 1) / 2, (height, width), method)
+    return cv2.resize(array, None, fx=scale, fy=scale, interpolation=method)
+
+
+def _crop(array: np.ndarray, left: float, top: float, shape: tuple[int, int]) -> np.ndarray:
+    """The box of `shape` at (left, top), zero where it overhangs."""
+    if left != int(left) or top != int(top):
+        return _warp(array, 1, -left, -top, shape, cv2.INTER_LINEAR)
+    left, top = int(left), int(top)
+    inside = array[max(top, 0) : max(top + shape[0], 0), max(left, 0) : max(left + shape[1], 0)]
+    if inside.shape[:2] == tuple(shape):
+        return inside
+    box = np.zeros((*shape, *array.shape[2:]), array.dtype)
+    x, y = max(-left, 0), max(-top, 0)
+    box[y : y + inside.shape[0], x : x + inside.shape[1]] = inside
+    return box
+
+
+def _warp(
+    array: np.ndarray, scale: float, dx: float, dy: float, shape: tuple[int, int], method: int
+) -> np.ndarray:
+    return cv2.warpAffine(array, np.array([[scale, 0, dx], [0, scale, dy]]), shape[::-1], flags=method)

@@ -1,0 +1,171 @@
+"""Finding the field of view (FOV): the part of a photograph that shows retina.
+
+Rays from the middle of a thumbnail each find the edge beyond which there is only surround. A circle or
+an oval through most of those edges bridges the stretches too dark to have one and leaves out tabs and
+text. Clear edges inside it (clipped sides, notches) cut into it.
+"""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from retina_core.errors import RetinaError
+from retina_core.imaging.conic import Conic, fit_outline
+from retina_core.imaging.frame import Frame
+
+THUMBNAIL_PX = 400
+RAYS = 360
+DARK_SURROUND = 60
+"""A surround no brighter than this is taken to be darker than all of the retina."""
+FAINTEST_FIELD = 4
+"""Grey levels by which a field must stand out."""
+FAINT_EDGE, CLEAR_EDGE = 0.25, 0.6
+"""Falls in log brightness across an edge: enough to place the circle, and enough to cut into it."""
+
+_ANGLES = np.arange(RAYS) * 2 * np.pi / RAYS
+_DIRECTIONS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
+
+
+class NoFieldOfView(RetinaError):
+    """The picture shows nothing that could be a retina."""
+
+
+@dataclass(frozen=True)
+class Field:
+    """A field of view, in photograph pixels."""
+
+    outline: np.ndarray
+    """(N, 2) points (x, y) of a polygon, which may overhang the photograph."""
+    diameter_px: float
+    """Of the whole circle, however it is clipped; an oval's long axis; a borderless picture's diagonal."""
+
+    def mask(self, frame: Frame) -> np.ndarray:
+        """(H, W) bool in `frame`: inside both the outline and the photograph."""
+        points = (self.outline + 0.5 - (frame.left_px, frame.top_px)) * frame.scale - 0.5
+        # OpenCV also fills the pixels that the outline only touches.
+        inward = points.mean(axis=0) - points
+        points += 0.5 * inward / np.linalg.norm(inward, axis=1, keepdims=True)
+        mask = np.zeros(frame.shape, np.uint8)
+        cv2.fillPoly(mask, [np.rint(points * 16).astype(np.int32)], (1,), shift=4)
+        height, width = frame.photograph_shape
+        left, top = np.ceil(frame.point_to_frame(-0.5, -0.5)).clip(0).astype(int)
+        right, bottom = np.ceil(frame.point_to_frame(width - 0.5, height - 0.5)).clip(0).astype(int)
+        mask[:top] = mask[bottom:] = mask[:, :left] = mask[:, right:] = 0
+        return mask.view(bool)
+
+
+@dataclass(frozen=True)
+class _Edges:
+    """Where each ray from `origin` leaves the field, in thumbnail pixels."""
+
+    origin: np.ndarray
+    radii: np.ndarray
+    strength: np.ndarray
+    conic: Conic | None
+
+    @property
+    def support(self) -> float:
+        return 0.0 if self.conic is None else float(self.strength[self.conic.supported].sum())
+
+
+def find_field(rgb: np.ndarray, *, reduction: int = 1) -> Field:
+    """Find the FOV of an (H, W, 3) uint8 picture, each pixel of which spans `reduction` photograph pixels."""
+    thumbnail = _thumbnail(rgb)
+    tried = [_trace(_contrast(thumbnail, colour)) for colour in _corner_colours(thumbnail)]
+    found = [edges for edges in tried if edges is not None]
+    if not found:
+        raise NoFieldOfView("no field of view: the picture is blank")
+    edges = max(found, key=lambda edges: edges.support)
+    size = np.array(rgb.shape[1::-1]) * reduction
+    step = size / thumbnail.shape[1::-1]
+    outline = (edges.origin + _DIRECTIONS * _outline_radii(edges)[:, None] + 0.5) * step - 0.5
+    if edges.conic is not None:
+        return Field(outline, float(edges.conic.diameter * step.mean()))
+    visible = np.clip(outline, -0.5, size - 0.5).astype(np.float32)
+    return Field(outline, 2 * cv2.minEnclosingCircle(visible)[1])
+
+
+def _thumbnail(rgb: np.ndarray) -> np.ndarray:
+    scale = THUMBNAIL_PX / max(rgb.shape[:2])
+    width, height = (max(round(side * scale), 8) for side in rgb.shape[1::-1])
+    # Sampling, then averaging 2 × 2, takes a fraction of the time of averaging every pixel.
+    sampled = cv2.resize(rgb, (2 * width, 2 * height), interpolation=cv2.INTER_LINEAR)
+    return cv2.resize(sampled, (width, height), interpolation=cv2.INTER_AREA)
+
+
+def _corner_colours(thumbnail: np.ndarray) -> list[np.ndarray]:
+    """What the surround's colour may be, darkest first. A corner may also hold retina or a label."""
+    near, far = slice(2, 14), slice(-14, -2)
+    corners = [thumbnail[rows, columns].reshape(-1, 3) for rows in (near, far) for columns in (near, far)]
+    colours: list[np.ndarray] = []
+    for colour in sorted(np.median(corners, axis=1), key=np.max):
+        is_retina = colour.max() > DARK_SURROUND and colour.min() < 0.75 * colour.max()
+        if not is_retina and all(np.abs(colour - other).max() > 40 for other in colours):
+            colours.append(colour)
+    return colours or [np.zeros(3)]
+
+
+def _contrast(thumbnail: np.ndarray, surround: np.ndarray) -> np.ndarray:
+    """(H, W) uint8: how far each pixel is from the surround, without text, halos and other thin things."""
+    difference = cv2.subtract if surround.max() <= DARK_SURROUND else cv2.absdiff
+    red, green, blue = cv2.split(
+        difference(thumbnail, np.full_like(thumbnail[:1], surround).repeat(len(thumbnail), 0))
+    )
+    contrast = cv2.max(cv2.max(red, green), blue)
+    return cv2.morphologyEx(contrast, cv2.MORPH_OPEN, np.ones((9, 9), np.uint8))
+
+
+def _trace(contrast: np.ndarray) -> _Edges | None:
+    level = float(np.percentile(contrast[::4, ::4], 97))
+    if level < FAINTEST_FIELD:
+        return None
+    origin, level = _middle(contrast, level)
+    reach = int(np.hypot(*np.maximum(origin, contrast.shape[::-1] - origin))) + 6
+    x, y = (origin[:, None, None] + _DIRECTIONS.T[..., None] * np.arange(reach)).astype(np.float32)
+    rays = cv2.remap(contrast.astype(np.float32), x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    # Past the picture's side a ray has no evidence: hold its last value.
+    inside = (x > -0.5) & (x < contrast.shape[1] - 0.5) & (y > -0.5) & (y < contrast.shape[0] - 0.5)
+    last = np.take_along_axis(rays, inside.sum(axis=1, keepdims=True) - 1, axis=1)
+    radii, strength = _strongest_falls(np.where(inside, rays, last), level)
+    conic = fit_outline(_DIRECTIONS, radii, strength > FAINT_EDGE)
+    if conic is not None and not _is_border(conic, inside, strength):
+        conic = None
+    return _Edges(origin, radii, strength, conic)
+
+
+def _middle(contrast: np.ndarray, bright: float) -> tuple[np.ndarray, float]:
+    """The centre (x, y) of the largest lit region, and its typical contrast."""
+    coarse = contrast[2::4, 2::4]
+    _, regions, stats, centres = cv2.connectedComponentsWithStats((coarse > 0.2 * bright).view(np.uint8))
+    if len(stats) == 1:
+        return np.array(contrast.shape[::-1]) / 2, bright
+    largest = 1 + stats[1:, cv2.CC_STAT_AREA].argmax()
+    return centres[largest] * 4 + 2, float(np.median(coarse[regions == largest]))
+
+
+def _strongest_falls(rays: np.ndarray, level: float) -> tuple[np.ndarray, np.ndarray]:
+    """Each ray's edge, to a fraction of a pixel, and the fall in log brightness across it."""
+    # Only a fall with nothing bright beyond it is the field's edge: this passes over vessels and lesions.
+    beyond = np.maximum.accumulate(rays[:, ::-1], axis=1)[:, ::-1]
+    log = np.log(beyond + np.float32(0.15 * level + 1))
+    falls = log[:, :-4] - log[:, 4:]
+    window = np.clip(falls.argmax(axis=1)[:, None] + np.arange(-2, 7), 0, rays.shape[1] - 1)
+    slopes = np.diff(-np.take_along_axis(beyond, window, axis=1)) ** 2 + 1e-6
+    return (slopes * (window[:, :-1] + 0.5)).sum(axis=1) / slopes.sum(axis=1), falls.max(axis=1)
+
+
+def _is_border(conic: Conic, inside: np.ndarray, strength: np.ndarray) -> bool:
+    """Whether enough of the outline that lies in the picture has an edge, unlike a chance fit."""
+    in_picture = conic.radii < inside.sum(axis=1) - 1
+    is_faint = np.median(strength[conic.supported]) < CLEAR_EDGE
+    return bool(conic.supported.sum() >= max(12, (0.4 if is_faint else 0.25) * in_picture.sum()))
+
+
+def _outline_radii(edges: _Edges) -> np.ndarray:
+    radii = np.full(RAYS, 2.0 * THUMBNAIL_PX) if edges.conic is None else edges.conic.radii
+    cuts = (edges.strength > CLEAR_EDGE) & (edges.radii < radii)
+    if edges.conic is not None:
+        cuts &= ~edges.conic.supported
+    depth = np.where(cuts, radii - edges.radii, 0)
+    return radii - np.median([np.roll(depth, shift) for shift in range(-2, 3)], axis=0)

@@ -1,0 +1,97 @@
+"""From probabilities to classes, and masks and labels as picture files."""
+
+import struct
+import zlib
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import imagecodecs
+import numpy as np
+
+from retina_core.files import atomic_path
+from retina_core.imaging.maps import Maps
+from retina_core.imaging.photograph import read_photograph
+
+CROSSING_PROBABILITY = 0.75
+"""How likely both artery and vein must be, given a vessel, for a pixel to be a crossing."""
+
+RITE_COLOURS = np.array([(0, 0, 0), (255, 0, 0), (0, 0, 255), (0, 255, 0), (255, 255, 255)], np.uint8)
+"""Background, artery, vein, crossing, undecided: bit 0 of the index is artery and bit 1 is vein."""
+_UNDECIDED = 4
+
+
+class Classes(NamedTuple):
+    """(H, W) bool each. A crossing is both artery and vein; an undecided vessel is neither."""
+
+    vessel: np.ndarray
+    artery: np.ndarray
+    vein: np.ndarray
+
+
+def classify(maps: Maps) -> Classes:
+    """The classes of the frame's pixels. A vessel is undecided only if `maps` has no artery and vein."""
+    vessel = (maps.vessel >= 0.5) & maps.fov
+    artery, vein = _kinds(maps)
+    return Classes(vessel, vessel & artery, vessel & vein)
+
+
+def _kinds(maps: Maps) -> tuple[np.ndarray, np.ndarray]:
+    """Whether each pixel would be artery, and vein, if it were a vessel."""
+    if maps.artery is None or maps.vein is None:
+        return np.zeros_like(maps.fov), np.zeros_like(maps.fov)
+    crossing = np.minimum(maps.artery, maps.vein) > CROSSING_PROBABILITY * maps.vessel
+    artery = maps.artery > maps.vein
+    return artery | crossing, ~artery | crossing
+
+
+def mask_indices(maps: Maps) -> np.ndarray:
+    """Indices into `RITE_COLOURS` at the photograph's size.
+
+    The vessel probability is resampled before it is cut, so that enlarged edges are smooth.
+    """
+    probability = cv2.convertScaleAbs(maps.vessel, alpha=255) * maps.fov
+    _, vessel = cv2.threshold(maps.frame.to_photograph(probability), 127, 255, cv2.THRESH_BINARY)
+    if maps.artery is None or maps.vein is None:
+        return vessel & _UNDECIDED
+    artery, vein = _kinds(maps)
+    vessel &= maps.frame.to_photograph(artery.view(np.uint8) + 2 * vein.view(np.uint8), nearest=True)
+    return vessel
+
+
+def write_mask(path: Path, maps: Maps) -> None:
+    """Write a palette PNG in RITE colours at the photograph's size."""
+    with atomic_path(path) as scratch:
+        scratch.write_bytes(_palette_png(mask_indices(maps)))
+
+
+def _palette_png(indices: np.ndarray) -> bytes:
+    """Four bits a pixel, unfiltered, through libdeflate: several times faster than the picture libraries."""
+    height, width = indices.shape
+    if width % 2:
+        indices = np.pad(indices, ((0, 0), (0, 1)))
+    pairs = indices.view("<u2")
+    rows = np.zeros((height, 1 + pairs.shape[1]), np.uint8)
+    rows[:, 1:] = (pairs * 0x1001) >> 8
+    chunks = [
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 4, 3, 0, 0, 0),
+        b"PLTE" + RITE_COLOURS.tobytes(),
+        b"IDAT" + imagecodecs.deflate_encode(rows.ravel(), level=1),
+        b"IEND",
+    ]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )
+
+
+def read_label(source: Path | str | bytes) -> np.ndarray:
+    """(H, W) bool from a black and white picture, cut at half of its brightest value (so 0 and 1 will do)."""
+    grey = read_photograph(source).rgb.max(axis=2)
+    return grey > grey.max() // 2
+
+
+def read_rite(source: Path | str | bytes) -> Classes:
+    """Read a mask in RITE colours. A stray colour counts as the nearest of them."""
+    red, green, blue = (channel > 127 for channel in cv2.split(read_photograph(source).rgb))
+    crossing = green & ~red & ~blue
+    return Classes(red | green | blue, red & ~green & ~blue | crossing, blue & ~red & ~green | crossing)

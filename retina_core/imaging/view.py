@@ -1,0 +1,87 @@
+"""Putting a photograph into its working frame."""
+
+import math
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from retina_core.errors import RetinaError
+from retina_core.imaging.fov import Field, find_field
+from retina_core.imaging.frame import Frame, View
+from retina_core.imaging.photograph import Photograph
+
+FRAME_MULTIPLE_PX = 64
+
+
+def view_photograph(
+    photograph: Photograph, working_size_px: int | None, *, fov: np.ndarray | None = None
+) -> View:
+    """Find the field of view, or take the mask `fov`, and scale its diameter to `working_size_px`.
+
+    The frame is the field's bounding box, padded to multiples of 64. With no size it is the whole
+    photograph. Raises `NoFieldOfView` for a blank picture.
+    """
+    if fov is None:
+        field = find_field(photograph.rgb, reduction=photograph.reduction)
+    else:
+        fov = np.asarray(fov, bool)
+        field = _field_of_mask(fov, photograph.shape)
+    scale = working_size_px / field.diameter_px if working_size_px else 1.0
+    if photograph.read_in_full and scale * photograph.reduction > 1:
+        photograph = photograph.read_in_full()
+    frame = _frame_around(field, photograph, scale) if working_size_px else Frame.whole(photograph.shape)
+    mask = field.mask(frame) if fov is None else frame.to_frame(fov)
+    rgb = _resample(photograph, frame)
+    if working_size_px:
+        rgb = cv2.copyTo(rgb, mask.view(np.uint8))
+    channel = _only_channel(rgb, mask)
+    if channel is not None:
+        rgb = cv2.cvtColor(cv2.extractChannel(rgb, channel), cv2.COLOR_GRAY2RGB)
+    return View(frame, rgb, mask, grey=channel is not None)
+
+
+def _field_of_mask(fov: np.ndarray, shape: tuple[int, int]) -> Field:
+    if fov.shape != shape:
+        raise RetinaError(
+            f"the field-of-view mask is {fov.shape[1]}×{fov.shape[0]} px and its photograph "
+            f"{shape[1]}×{shape[0]} px: give a mask of the photograph's size"
+        )
+    grey = fov.view(np.uint8) * np.uint8(255)
+    diameter_px = find_field(cv2.cvtColor(grey, cv2.COLOR_GRAY2RGB)).diameter_px
+    left, top, width, height = cv2.boundingRect(grey)
+    return Field(np.array([[left, top], [left + width, top + height]]) - 0.5, diameter_px)
+
+
+def _frame_around(field: Field, photograph: Photograph, scale: float) -> Frame:
+    corners = np.clip(field.outline + 0.5, 0, photograph.shape[::-1])
+    low, high = corners.min(axis=0), corners.max(axis=0)
+    # A pixel or two of rim is not worth another 64 rows of network time.
+    width, height = (
+        FRAME_MULTIPLE_PX * max(math.ceil((side * scale - 4) / FRAME_MULTIPLE_PX), 1) for side in high - low
+    )
+    # On a whole decoded pixel, framing takes one resampling and not two.
+    corner = (low + high - np.array([width, height]) / scale) / 2
+    left, top = np.rint(corner / photograph.reduction) * photograph.reduction
+    return Frame(photograph.shape, (height, width), float(scale), float(left), float(top))
+
+
+def _resample(photograph: Photograph, frame: Frame) -> np.ndarray:
+    step = photograph.reduction
+    decoded = replace(
+        frame, scale=frame.scale * step, left_px=frame.left_px / step, top_px=frame.top_px / step
+    )
+    return decoded.to_frame(photograph.rgb)
+
+
+def _only_channel(rgb: np.ndarray, fov: np.ndarray) -> int | None:
+    """The channel that holds the picture if it is grey or red-free; None if it is in colour."""
+    pixels = rgb[::8, ::8][fov[::8, ::8]].astype(np.float32)
+    if not len(pixels):
+        return None
+    red, green, blue = pixels.mean(axis=0)
+    if np.abs(pixels - pixels[:, 1:2]).mean() < 0.02 * green:
+        return 1
+    if red < 0.25 * max(green, blue):
+        return 1 if green > 0.5 * blue else 2
+    return None

@@ -1,0 +1,93 @@
+"""All the measures of one photograph."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from retina_core.columns.measures import EQUIVALENT_ZONES, REGIONS, SEGMENT_COLUMNS
+from retina_core.imaging.frame import Frame
+from retina_core.imaging.maps import Maps
+from retina_core.measure import regional
+from retina_core.measure.branching import find_bifurcations
+from retina_core.measure.canvas import Canvas, make_canvas
+from retina_core.measure.equivalents import equivalent, find_crossers
+from retina_core.measure.row import Value, complete_row, empty_row
+from retina_core.measure.tortuosity import Stretches, find_bends, measure_stretches
+from retina_core.measure.vessels import Vessels, trace_vessels
+from retina_core.measure.zones import within
+
+
+@dataclass(frozen=True)
+class Measurements:
+    """In photograph pixels. A null is None."""
+
+    values: dict[str, Value]
+    """A value for each of MEASURE_COLUMNS; `null_reasons` says why some are null."""
+    segments: dict[str, list[Value]]
+    """A list for each of SEGMENT_COLUMNS, with an entry per segment."""
+
+
+def measure_maps(maps: Maps, *, um_per_px: float | None = None) -> Measurements:
+    """Measure probability maps or hard masks. What they lack nulls only the measures that need it."""
+    if maps.ungradable or not maps.fov.any():
+        no_segments: dict[str, list[Value]] = {column.name: [] for column in SEGMENT_COLUMNS}
+        return Measurements(empty_row(maps.ungradable or "no retina is visible"), no_segments)
+    canvas = make_canvas(maps)
+    vessels = trace_vessels(canvas)
+    bends = find_bends(vessels.curves)
+    bifurcations = find_bifurcations(vessels, canvas.unit)
+    regions = list(REGIONS) if canvas.disc else [""]
+    numbers = regional.densities(canvas, regions) | regional.fractal_dimensions(canvas, vessels)
+    stretches = {}
+    for region in regions:
+        inside = within(vessels.curves.points, canvas.disc, region)
+        stretches[region] = measure_stretches(bends, inside)
+        numbers |= regional.shapes(vessels, stretches[region], inside, region, canvas.frame.scale)
+        numbers |= regional.branchings(bifurcations, within(bifurcations.points, canvas.disc, region), region)
+    numbers |= _equivalents(canvas, vessels)
+    values = complete_row(
+        numbers,
+        disc_px=maps.disc.diameter / maps.frame.scale if maps.disc else None,
+        um_per_px=um_per_px,
+        classed=canvas.artery is not None,
+        uncertain=maps.aleatoric is not None or maps.epistemic is not None,
+    )
+    return Measurements(values, _segment_columns(vessels, stretches[""], canvas.frame))
+
+
+def _equivalents(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
+    numbers: dict[str, float] = {}
+    if canvas.disc is None or canvas.artery is None:
+        return numbers
+    for zone, suffix in EQUIVALENT_ZONES.items():
+        crossers = find_crossers(vessels, canvas.disc, zone)
+        for name, kind in (("crae", "artery"), ("crve", "vein")):
+            value, count = equivalent(crossers, vessels.membership[kind][crossers.segment], kind)
+            numbers |= {f"{name}_px{suffix}": value / canvas.frame.scale, f"{name}_count{suffix}": count}
+        numbers[f"avr{suffix}"] = numbers[f"crae_px{suffix}"] / numbers[f"crve_px{suffix}"]
+    return numbers
+
+
+def _segment_columns(vessels: Vessels, whole: Stretches, frame: Frame) -> dict[str, list[Value]]:
+    curves, scale = vessels.curves, frame.scale
+    corner = complex(*frame.point_to_photograph(0, 0))
+    start, end = (corner + curves.points[ends] / scale for ends in (curves.first, curves.last))
+    columns = {
+        "length_px": whole.length / scale,
+        "width_px": vessels.width / scale,
+        "tortuosity": whole.tortuosity,
+        "tortuosity_density": whole.density * scale,
+        "curvature_per_px": whole.curvature * scale,
+        "squared_curvature_per_px2": whole.squared_curvature * scale**2,
+        "artery_probability": vessels.artery_probability,
+        "start_x_px": start.real,
+        "start_y_px": start.imag,
+        "end_x_px": end.real,
+        "end_y_px": end.imag,
+    }
+    return {
+        "segment": np.arange(len(start)).tolist(),
+        "kind": vessels.kinds.tolist(),
+        **{name: [None if math.isnan(v) else v for v in column.tolist()] for name, column in columns.items()},
+    }

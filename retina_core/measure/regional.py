@@ -1,0 +1,95 @@
+"""The measures of each kind of vessel over a region, in photograph pixels."""
+
+import numpy as np
+
+from retina_core.columns.measures import KINDS, REGIONS, column_name
+from retina_core.measure import fractal
+from retina_core.measure.branching import Bifurcations
+from retina_core.measure.canvas import Canvas
+from retina_core.measure.curves import typical
+from retina_core.measure.tortuosity import Stretches
+from retina_core.measure.vessels import Vessels
+from retina_core.measure.zones import within, zone_area, zone_pixels
+
+NAN = float("nan")
+
+
+def pooled(values: np.ndarray, weights: np.ndarray) -> float:
+    """The weighted mean of the values that are not NaN."""
+    known = ~np.isnan(values)
+    total = weights[known].sum()
+    return float((values[known] * weights[known]).sum() / total) if total > 0 else NAN
+
+
+def densities(canvas: Canvas, regions: list[str]) -> dict[str, float]:
+    """Covered area over visible area, and how much of each zone is visible."""
+    covered = np.flatnonzero(canvas.cover > 0)
+    rows, columns = np.divmod(covered, canvas.cover.shape[1])
+    cover = canvas.cover.ravel()[covered]
+    areas = {"vessel": cover}
+    if canvas.artery is not None and canvas.vein is not None:
+        artery, vein = canvas.artery.ravel()[covered], canvas.vein.ravel()[covered]
+        vessel = np.maximum(np.minimum(artery + vein, 1), cover)
+        areas |= {"artery": cover * artery / vessel, "vein": cover * vein / vessel}
+    values = {}
+    for region in regions:
+        if region and canvas.disc:
+            box, ring = zone_pixels(canvas.fov.shape, canvas.disc, region)
+            visible = float(canvas.fov[box][ring].sum())
+            values[f"visible_share{region}"] = min(visible / zone_area(canvas.disc, region), 1.0)
+        else:
+            visible = float(canvas.fov.sum())
+        inside = within(columns + 1j * rows, canvas.disc, region)
+        for kind, area in areas.items():
+            values[column_name(kind, "density", region)] = (
+                float((area * inside).sum()) / visible if visible else NAN
+            )
+    return values
+
+
+def fractal_dimensions(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
+    points, kinds = vessels.skeleton.points, vessels.kinds
+    of_kind = {kind: ((kinds == kind) | (kind == "vessel"))[vessels.skeleton.owner] for kind in KINDS}
+    inside = {region: within(points, canvas.disc, region) for region in REGIONS}
+    sets = {
+        column_name(kind, "fractal_dimension", region): of_kind[kind] & inside[region]
+        for kind in KINDS
+        for region in REGIONS
+    }
+    counts = fractal.count_boxes(points, np.array(list(sets.values())), canvas.unit)
+    return {name: fractal.dimension(count) for name, count in zip(sets, counts, strict=True)}
+
+
+def shapes(
+    vessels: Vessels, stretches: Stretches, inside: np.ndarray, region: str, scale: float
+) -> dict[str, float]:
+    """Calibre and tortuosity, pooled by length. `scale` is canvas pixels per photograph pixel."""
+    read = inside & ~np.isnan(vessels.widths)
+    width = typical(vessels.widths[read], vessels.curves.owner[read], len(vessels.width))
+    per_stretch = {
+        "calibre_px": width[stretches.segment] / scale,
+        "tortuosity": stretches.tortuosity,
+        "curvature_per_px": stretches.curvature * scale,
+        "squared_curvature_per_px2": stretches.squared_curvature * scale**2,
+        "tortuosity_density_per_px": stretches.density * scale,
+    }
+    values = {}
+    present = np.unique(stretches.segment)
+    for kind, membership in vessels.membership.items():
+        count = len(present) if kind == "vessel" else int((vessels.kinds[present] == kind).sum())
+        weights = stretches.length * membership[stretches.segment] * (count > 0)
+        values[column_name(kind, "count", region)] = float(count)
+        values |= {column_name(kind, name, region): pooled(v, weights) for name, v in per_stretch.items()}
+    return values
+
+
+def branchings(bifurcations: Bifurcations, inside: np.ndarray, region: str) -> dict[str, float]:
+    values = {}
+    for kind in KINDS:
+        chosen = inside & ((bifurcations.kinds == kind) | (kind == "vessel"))
+        angles = bifurcations.angle_deg[chosen & ~np.isnan(bifurcations.angle_deg)]
+        values[column_name(kind, "bifurcations", region)] = float(bifurcations.count[chosen].sum())
+        values[column_name(kind, "branching_angle_deg", region)] = (
+            float(np.median(angles)) if len(angles) else NAN
+        )
+    return values

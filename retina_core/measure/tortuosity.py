@@ -1,0 +1,125 @@
+"""How much the centrelines bend.
+
+Arc over chord; mean absolute and mean squared curvature (Hart 1999); and tortuosity density (Grisan 2008),
+(n − 1)/n · 1/L · Σ (arc/chord − 1) over the n turns into which inflections cut a curve of length L.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from retina_core.measure.curves import Curves, ratio
+
+MIN_TURN_RAD = 0.15
+"""Grisan's hysteresis: a curve must turn back by this much for the inflection to count."""
+LOOP_RATIO = 20.0
+"""A curve whose arc over chord is above this is taken as closed, and has none."""
+
+
+@dataclass(frozen=True)
+class Bends:
+    """What the measures need at each point of the curves."""
+
+    curves: Curves
+    curvature: np.ndarray
+    span: np.ndarray
+    """The arc length that each point stands for."""
+    inflections: np.ndarray
+    """Places, as in `curves.travelled`."""
+
+
+@dataclass(frozen=True)
+class Stretches:
+    """The unbroken parts of the curves that lie in a region. Lengths are in the curves' pixels."""
+
+    segment: np.ndarray
+    length: np.ndarray
+    tortuosity: np.ndarray
+    density: np.ndarray
+    curvature: np.ndarray
+    squared_curvature: np.ndarray
+
+
+def find_bends(curves: Curves) -> Bends:
+    heading = curves.heading
+    angle = np.cumsum(np.angle(heading * np.roll(heading, 1).conj()))
+    span = curves.difference(curves.travelled)
+    curvature = curves.difference(angle) / np.maximum(span, 1e-3)
+    return Bends(curves, curvature, span, _inflections(curves, angle))
+
+
+def measure_stretches(bends: Bends, inside: np.ndarray) -> Stretches:
+    """`inside` says which points of the curves lie in the region."""
+    curves = bends.curves
+    joined = inside & np.roll(inside, 1)
+    joined[curves.first] = False
+    goes_on = np.roll(joined, -1)
+    first, last = np.flatnonzero(goes_on & ~joined), np.flatnonzero(joined & ~goes_on)
+    length = curves.travelled[last] - curves.travelled[first]
+    tortuosity = ratio(length, np.abs(curves.points[last] - curves.points[first]))
+
+    def mean(values: np.ndarray) -> np.ndarray:
+        running = np.concatenate([[0], np.cumsum(values * bends.span)])
+        whole = np.concatenate([[0], np.cumsum(bends.span)])
+        return ratio(running[last + 1] - running[first], whole[last + 1] - whole[first])
+
+    return Stretches(
+        segment=curves.owner[first],
+        length=length,
+        tortuosity=np.where(tortuosity < LOOP_RATIO, np.maximum(tortuosity, 1), np.nan),
+        density=_grisan(bends, curves.travelled[first], curves.travelled[last]),
+        curvature=mean(np.abs(bends.curvature)),
+        squared_curvature=mean(bends.curvature**2),
+    )
+
+
+def _inflections(curves: Curves, angle: np.ndarray) -> np.ndarray:
+    """Where the heading peaks, each way, between swings of at least MIN_TURN_RAD."""
+    rising = np.diff(angle, prepend=0) > 0
+    candidate = rising != np.roll(rising, -1)
+    candidate[curves.first] = candidate[curves.last] = True
+    where = np.flatnonzero(candidate)
+    values = angle[where].tolist()
+    starts, stops = (np.searchsorted(where, ends).tolist() for ends in (curves.first, curves.last))
+    peaks = where[
+        [
+            start + peak
+            for start, stop in zip(starts, stops, strict=True)
+            for peak in _peaks(values[start : stop + 1])
+        ]
+    ]
+    before, here, after = angle[peaks - 1], angle[peaks], angle[peaks + 1]
+    vertex = np.nan_to_num(
+        ratio(np.abs(here - before), np.abs(here - before) + np.abs(here - after)), nan=0.5
+    )
+    return curves.travelled[peaks] + (vertex - 0.5) * (curves.travelled[peaks + 1] - curves.travelled[peaks])
+
+
+def _peaks(values: list[float]) -> list[int]:
+    peaks, low, high, direction = [], 0, 0, 0
+    for i, value in enumerate(values):
+        if value > values[high]:
+            high = i
+        if value < values[low]:
+            low = i
+        if direction <= 0 and value - values[low] >= MIN_TURN_RAD:
+            peaks += [low] if direction else []
+            direction, high = 1, i
+        elif direction >= 0 and values[high] - value >= MIN_TURN_RAD:
+            peaks += [high] if direction else []
+            direction, low = -1, i
+    return peaks
+
+
+def _grisan(bends: Bends, starts: np.ndarray, stops: np.ndarray) -> np.ndarray:
+    if not len(starts):
+        return np.empty(0)
+    cuts = np.unique(np.concatenate([starts, stops, bends.inflections]))
+    stretch = np.searchsorted(starts, cuts[:-1], side="right") - 1
+    kept = (stretch >= 0) & (cuts[1:] <= stops[stretch])
+    chords = np.abs(np.diff(bends.curves.at(cuts, bends.curves.points)))
+    excess = np.clip(np.nan_to_num(ratio(np.diff(cuts), chords)), 1, LOOP_RATIO) - 1
+    turns = np.bincount(stretch[kept], minlength=len(starts))
+    return ratio(
+        (turns - 1) * np.bincount(stretch[kept], excess[kept], len(starts)), turns * (stops - starts)
+    )

@@ -1,12 +1,12 @@
 """From probabilities to classes, and masks and labels as picture files."""
 
+import functools
 import struct
 import zlib
 from pathlib import Path
 from typing import NamedTuple
 
 import cv2
-import imagecodecs
 import numpy as np
 
 from retina_core.files import atomic_path
@@ -67,6 +67,8 @@ def write_mask(path: Path, maps: Maps) -> None:
 
 def _palette_png(indices: np.ndarray) -> bytes:
     """Four bits a pixel, unfiltered, through libdeflate: several times faster than the picture libraries."""
+    import imagecodecs
+
     height, width = indices.shape
     if width % 2:
         indices = np.pad(indices, ((0, 0), (0, 1)))
@@ -86,12 +88,16 @@ def _palette_png(indices: np.ndarray) -> bytes:
 
 def read_label(source: Path | str | bytes) -> np.ndarray:
     """(H, W) bool from a black and white picture, cut at half of its brightest value (so 0 and 1 will do)."""
-    grey = read_photograph(source).rgb.max(axis=2)
+    grey = functools.reduce(cv2.max, cv2.split(read_photograph(source).rgb))
     return grey > grey.max() // 2
 
 
 def read_rite(source: Path | str | bytes) -> Classes:
-    """Read a mask in RITE colours. A stray colour counts as the nearest of them."""
-    red, green, blue = (channel > 127 for channel in cv2.split(read_photograph(source).rgb))
+    return rite_classes(read_photograph(source).rgb)
+
+
+def rite_classes(rgb: np.ndarray) -> Classes:
+    """From a picture in RITE colours. Each channel is cut at one half; a mixture is an undecided vessel."""
+    red, green, blue = (channel > 127 for channel in cv2.split(rgb))
     crossing = green & ~red & ~blue
     return Classes(red | green | blue, red & ~green & ~blue | crossing, blue & ~red & ~green | crossing)

@@ -17,11 +17,11 @@ from retina_core.imaging.frame import Frame
 THUMBNAIL_PX = 400
 RAYS = 360
 DARK_SURROUND = 60
-"""A surround no brighter than this is taken to be darker than all of the retina."""
+"""The brightest that a camera's own surround gets. Unlike a painted one, it is darker than all the retina."""
 FAINTEST_FIELD = 4
 """Grey levels by which a field must stand out."""
-FAINT_EDGE, CLEAR_EDGE = 0.25, 0.6
-"""Falls in log brightness across an edge: enough to place the circle, and enough to cut into it."""
+FAINT_EDGE, CLEAR_EDGE, STARK_EDGE = 0.25, 0.6, 1.0
+"""Falls in log brightness that are enough to place the circle, to cut into it, and to stand without one."""
 
 _ANGLES = np.arange(RAYS) * 2 * np.pi / RAYS
 _DIRECTIONS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
@@ -62,7 +62,12 @@ class _Edges:
     origin: np.ndarray
     radii: np.ndarray
     strength: np.ndarray
+    exits: np.ndarray
+    """Where each ray leaves the picture."""
     conic: Conic | None
+
+    def points(self, radii: np.ndarray) -> np.ndarray:
+        return self.origin + _DIRECTIONS * radii[:, None]
 
     @property
     def support(self) -> float:
@@ -72,18 +77,38 @@ class _Edges:
 def find_field(rgb: np.ndarray, *, reduction: int = 1) -> Field:
     """Find the FOV of an (H, W, 3) uint8 picture, each pixel of which spans `reduction` photograph pixels."""
     thumbnail = _thumbnail(rgb)
-    tried = [_trace(_contrast(thumbnail, colour)) for colour in _corner_colours(thumbnail)]
-    found = [edges for edges in tried if edges is not None]
-    if not found:
-        raise NoFieldOfView("no field of view: the picture is blank")
-    edges = max(found, key=lambda edges: edges.support)
-    size = np.array(rgb.shape[1::-1]) * reduction
+    edges = _best_edges(thumbnail)
+    size = np.array(rgb.shape[1::-1])
     step = size / thumbnail.shape[1::-1]
-    outline = (edges.origin + _DIRECTIONS * _outline_radii(edges)[:, None] + 0.5) * step - 0.5
+    radii = _outline_radii(edges)
+    outline = (edges.points(radii) + 0.5) * step
     if edges.conic is not None:
-        return Field(outline, float(edges.conic.diameter * step.mean()))
-    visible = np.clip(outline, -0.5, size - 0.5).astype(np.float32)
-    return Field(outline, 2 * cv2.minEnclosingCircle(visible)[1])
+        return Field(outline * reduction - 0.5, float(edges.conic.diameter * step.mean() * reduction))
+    visible = (edges.points(np.minimum(radii, edges.exits)) + 0.5) * step
+    low, high = np.rint(visible.min(axis=0)).clip(0), np.minimum(np.rint(visible.max(axis=0)), size)
+    if 0.02 < np.prod((high - low) / size) < 0.95:
+        # A picture on a page, or between bars: its own surround, if it has one, lies within.
+        return _find_within(rgb, low.astype(int), high.astype(int), reduction)
+    return Field(outline * reduction - 0.5, float(np.hypot(*(high - low)) * reduction))
+
+
+def _find_within(rgb: np.ndarray, low: np.ndarray, high: np.ndarray, reduction: int) -> Field:
+    inner = find_field(rgb[low[1] : high[1], low[0] : high[0]], reduction=reduction)
+    outline = np.clip(inner.outline + low * reduction, low * reduction - 0.5, high * reduction - 0.5)
+    return Field(outline, inner.diameter_px)
+
+
+def _best_edges(thumbnail: np.ndarray) -> _Edges:
+    found = []
+    for colour in _corner_colours(thumbnail):
+        edges = _trace(_contrast(thumbnail, colour))
+        if edges is None and np.ptp(colour) >= FAINTEST_FIELD:
+            # An even but tinted picture may be dim retina from corner to corner.
+            edges = _trace(_contrast(thumbnail, np.zeros(3)))
+        if edges is None:
+            raise NoFieldOfView("no field of view: the picture is blank")
+        found.append(edges)
+    return max(found, key=lambda edges: edges.support)
 
 
 def _thumbnail(rgb: np.ndarray) -> np.ndarray:
@@ -108,16 +133,18 @@ def _corner_colours(thumbnail: np.ndarray) -> list[np.ndarray]:
 
 def _contrast(thumbnail: np.ndarray, surround: np.ndarray) -> np.ndarray:
     """(H, W) uint8: how far each pixel is from the surround, without text, halos and other thin things."""
-    difference = cv2.subtract if surround.max() <= DARK_SURROUND else cv2.absdiff
-    red, green, blue = cv2.split(
-        difference(thumbnail, np.full_like(thumbnail[:1], surround).repeat(len(thumbnail), 0))
+    is_painted = surround.max() > (20 if np.ptp(surround) < FAINTEST_FIELD else DARK_SURROUND)
+    difference = cv2.absdiff if is_painted else cv2.subtract
+    red, green, blue = (
+        difference(channel, np.full_like(channel, level))
+        for channel, level in zip(cv2.split(thumbnail), surround, strict=True)
     )
     contrast = cv2.max(cv2.max(red, green), blue)
     return cv2.morphologyEx(contrast, cv2.MORPH_OPEN, np.ones((9, 9), np.uint8))
 
 
 def _trace(contrast: np.ndarray) -> _Edges | None:
-    level = float(np.percentile(contrast[::4, ::4], 97))
+    level = float(np.percentile(contrast[::4, ::4], 99))
     if level < FAINTEST_FIELD:
         return None
     origin, level = _middle(contrast, level)
@@ -126,12 +153,15 @@ def _trace(contrast: np.ndarray) -> _Edges | None:
     rays = cv2.remap(contrast.astype(np.float32), x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     # Past the picture's side a ray has no evidence: hold its last value.
     inside = (x > -0.5) & (x < contrast.shape[1] - 0.5) & (y > -0.5) & (y < contrast.shape[0] - 0.5)
-    last = np.take_along_axis(rays, inside.sum(axis=1, keepdims=True) - 1, axis=1)
+    exits = inside.sum(axis=1)
+    last = np.take_along_axis(rays, exits[:, None] - 1, axis=1)
     radii, strength = _strongest_falls(np.where(inside, rays, last), level)
     conic = fit_outline(_DIRECTIONS, radii, strength > FAINT_EDGE)
-    if conic is not None and not _is_border(conic, inside, strength):
-        conic = None
-    return _Edges(origin, radii, strength, conic)
+    # Retina, unlike a surround, is never even: so the optic disc of a borderless picture is not a field.
+    ends_bare = rays[np.arange(RAYS), np.minimum(radii.astype(int) + 8, exits - 1)] < FAINTEST_FIELD
+    if conic is None or not _is_border(conic, exits, strength, ends_bare):
+        return _Edges(origin, radii, strength * ends_bare, exits, None)
+    return _Edges(origin, radii, strength, exits, conic)
 
 
 def _middle(contrast: np.ndarray, bright: float) -> tuple[np.ndarray, float]:
@@ -155,17 +185,20 @@ def _strongest_falls(rays: np.ndarray, level: float) -> tuple[np.ndarray, np.nda
     return (slopes * (window[:, :-1] + 0.5)).sum(axis=1) / slopes.sum(axis=1), falls.max(axis=1)
 
 
-def _is_border(conic: Conic, inside: np.ndarray, strength: np.ndarray) -> bool:
+def _is_border(conic: Conic, exits: np.ndarray, strength: np.ndarray, ends_bare: np.ndarray) -> bool:
     """Whether enough of the outline that lies in the picture has an edge, unlike a chance fit."""
-    in_picture = conic.radii < inside.sum(axis=1) - 1
+    if conic.diameter < 0.4 * THUMBNAIL_PX and ends_bare[conic.supported].mean() < 0.7:
+        return False
+    in_picture = conic.radii < exits - 1
     is_faint = np.median(strength[conic.supported]) < CLEAR_EDGE
     return bool(conic.supported.sum() >= max(12, (0.4 if is_faint else 0.25) * in_picture.sum()))
 
 
 def _outline_radii(edges: _Edges) -> np.ndarray:
-    radii = np.full(RAYS, 2.0 * THUMBNAIL_PX) if edges.conic is None else edges.conic.radii
-    cuts = (edges.strength > CLEAR_EDGE) & (edges.radii < radii)
-    if edges.conic is not None:
-        cuts &= ~edges.conic.supported
+    if edges.conic is None:
+        radii, cuts = np.full(RAYS, 2.0 * THUMBNAIL_PX), edges.strength > STARK_EDGE
+    else:
+        radii = edges.conic.radii
+        cuts = (edges.strength > CLEAR_EDGE) & (edges.radii < radii) & ~edges.conic.supported
     depth = np.where(cuts, radii - edges.radii, 0)
     return radii - np.median([np.roll(depth, shift) for shift in range(-2, 3)], axis=0)

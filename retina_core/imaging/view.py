@@ -7,11 +7,12 @@ import cv2
 import numpy as np
 
 from retina_core.errors import RetinaError
-from retina_core.imaging.fov import Field, find_field
+from retina_core.imaging.fov import Field, NoFieldOfView, find_field
 from retina_core.imaging.frame import Frame, View
 from retina_core.imaging.photograph import Photograph
 
 FRAME_MULTIPLE_PX = 64
+MAX_ENLARGEMENT = 8
 
 
 def view_photograph(
@@ -28,6 +29,11 @@ def view_photograph(
         fov = np.asarray(fov, bool)
         field = _field_of_mask(fov, photograph.shape)
     scale = working_size_px / field.diameter_px if working_size_px else 1.0
+    if scale > MAX_ENLARGEMENT or min(photograph.shape) < field.diameter_px / 10:
+        height, width = photograph.shape
+        raise NoFieldOfView(
+            f"too small to show vessels: a field of {field.diameter_px:.0f} px in {width}×{height} px"
+        )
     if photograph.read_in_full and scale * photograph.reduction > 1:
         photograph = photograph.read_in_full()
     frame = _frame_around(field, photograph, scale) if working_size_px else Frame.whole(photograph.shape)
@@ -76,12 +82,15 @@ def _resample(photograph: Photograph, frame: Frame) -> np.ndarray:
 
 def _only_channel(rgb: np.ndarray, fov: np.ndarray) -> int | None:
     """The channel that holds the picture if it is grey or red-free; None if it is in colour."""
-    pixels = rgb[::8, ::8][fov[::8, ::8]].astype(np.float32)
+    pixels = rgb[::8, ::8][fov[::8, ::8]].astype(np.float64)
     if not len(pixels):
         return None
     red, green, blue = pixels.mean(axis=0)
     if np.abs(pixels - pixels[:, 1:2]).mean() < 0.02 * green:
         return 1
-    if red < 0.25 * max(green, blue):
+    # A tinted picture has one hue throughout. Retina nearly has too, but it is red.
+    second, first = np.linalg.eigvalsh(pixels.T @ pixels)[1:]
+    is_tinted = second < 0.02**2 * first and red < green
+    if is_tinted or red < 0.25 * max(green, blue):
         return 1 if green > 0.5 * blue else 2
-    return None
+    return 0 if max(green, blue) < 0.02 * red else None

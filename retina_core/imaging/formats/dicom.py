@@ -1,4 +1,4 @@
-"""DICOM photographs. Only `TAGS` are parsed, and only `quietly`, so no identifier reaches an output or a log."""
+"""DICOM photographs. Only `TAGS` are parsed, `quietly`, so no identifier reaches an output or a log."""
 
 import io
 from dataclasses import replace

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from retina_core.config.base import Settings
 
@@ -36,6 +36,8 @@ class OnePass(Settings):
     """Channels at 1/2, 1/4, 1/8 and, from there down, of the working size."""
     context_reduction: Literal[1, 2] = 2
     """The ResNet context branch sees the picture reduced by this factor."""
+    hourglasses: NonNegativeInt = 1
+    """Further trips down and up from 1/8, which carry a class along a whole vessel."""
     imagenet: bool = False
     """Start the context branch from `timm/resnet18.a1_in1k`, which training then downloads."""
     dropout: Share = 0.1
@@ -76,6 +78,8 @@ class Screening(Settings):
     vessel_weight: PositiveFloat = 1.0
     """Weight of vessel pixels against background in the cross entropy."""
     artery_vein: NonNegativeFloat = 0.3
+    non_fundus: Annotated[float, Field(ge=0, lt=1)] = 0.04
+    """Share of patches cut from pictures that show no fundus."""
 
 
 Objective = Annotated[Focal | Bayesian | Screening, Field(discriminator="kind")]

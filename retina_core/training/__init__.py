@@ -1,1 +1,3 @@
 """Samples, augmentation, objectives and the one training loop."""
+
+METHOD_VERSION = 1

@@ -1,0 +1,64 @@
+"""From the network's coarse maps to the optic disc, the fovea and the eye."""
+
+import cv2
+import numpy as np
+
+from retina_core.imaging.maps import Disc
+
+CELL_PX = 8
+LEAST_DISC_PEAK = 0.5
+LEAST_FOVEA_PEAK = 0.15
+LEAST_DISC_SHARE = 0.06
+"""Of the field's diameter. A smaller blob is a lesion, or the edge of a disc that lies outside."""
+
+
+def find_disc(probability: np.ndarray, fov: np.ndarray) -> Disc | None:
+    """The ellipse that fits the outline of the strongest blob, less any part that the field's rim cuts."""
+    fine = cv2.resize(probability, None, fx=4, fy=4, interpolation=cv2.INTER_CUBIC)
+    step = CELL_PX // 4
+    visible = fov[::step, ::step]
+    fine = fine[: visible.shape[0], : visible.shape[1]] * visible
+    count, blobs = cv2.connectedComponents((fine > LEAST_DISC_PEAK).view(np.uint8))
+    if count < 2:
+        return None
+    inside = blobs > 0
+    strongest = np.bincount(blobs[inside], fine[inside] ** 4).argmax()
+    contours, _ = cv2.findContours(
+        (blobs == strongest).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE
+    )
+    outline = contours[0][:, 0]
+    interior = cv2.erode(visible.astype(np.uint8), np.ones((7, 7)), borderValue=0)
+    free = outline[interior[outline[:, 1], outline[:, 0]] > 0]
+    if len(free) < max(0.6 * len(outline), 12):
+        return None
+    (x, y), (width, height), angle = cv2.fitEllipseDirect(free)
+    # The outline runs through the centres of the blob's outermost pixels, half a pixel inside its edge.
+    disc = Disc(
+        (x + 0.5) * step - 0.5, (y + 0.5) * step - 0.5, (width + 0.9) * step, (height + 0.9) * step, angle
+    )
+    return disc if disc.diameter >= LEAST_DISC_SHARE * max(fov.shape) else None
+
+
+def find_fovea(heat: np.ndarray, fov: np.ndarray) -> tuple[float, float] | None:
+    """The centre of mass of the highest peak."""
+    visible = fov[CELL_PX // 2 :: CELL_PX, CELL_PX // 2 :: CELL_PX]
+    heat = cv2.GaussianBlur(heat[: visible.shape[0], : visible.shape[1]] * visible, (0, 0), 1)
+    _, peak, _, (x, y) = cv2.minMaxLoc(heat)
+    if peak < LEAST_FOVEA_PEAK:
+        return None
+    rows, columns = np.indices(heat.shape)
+    weight = (heat - peak / 2).clip(min=0) * (np.hypot(columns - x, rows - y) <= 8)
+    centre_x, centre_y = (
+        (np.average(axis, weights=weight) + 0.5) * CELL_PX - 0.5 for axis in (columns, rows)
+    )
+    return float(centre_x), float(centre_y)
+
+
+def infer_eye(disc: Disc | None, fovea: tuple[float, float] | None) -> str | None:
+    """In an upright picture the disc lies on the nose's side: right of the fovea in a right eye."""
+    if disc is None or fovea is None:
+        return None
+    across, down = disc.x - fovea[0], disc.y - fovea[1]
+    if abs(across) < max(abs(down), disc.diameter):
+        return None
+    return "right" if across > 0 else "left"

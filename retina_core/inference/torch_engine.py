@@ -1,0 +1,57 @@
+"""Running a network in torch, on CUDA where there is a GPU."""
+
+import threading
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from retina_core.inference.sampling import sample_maps
+from retina_core.inference.tiling import Layers
+from retina_core.networks.base import Network, Outputs, device_for_torch
+from retina_core.networks.weights import load_network
+
+
+class PicturesToMaps(nn.Module):
+    """All that an engine computes: (B, H, W, 3) and (B, H, W) uint8 in, maps out. This is what is exported."""
+
+    def __init__(self, network: Network, mc_samples: int = 0) -> None:
+        super().__init__()
+        self.network, self.mc_samples = network, mc_samples
+
+    def forward(self, rgb: Tensor, fov: Tensor) -> Outputs:
+        rgb, fov = rgb.permute(0, 3, 1, 2).float() / 255, fov[:, None].float()
+        if self.mc_samples:
+            maps = sample_maps(self.network, rgb, fov, self.mc_samples)
+        else:
+            maps = self.network.maps(self.network(rgb, fov))
+        return {
+            name: layer if name in self.network.coarse else layer * fov[:, 0] for name, layer in maps.items()
+        }
+
+
+class TorchEngine:
+    """float32 on the CPU, mixed precision on CUDA. Threads may share one engine."""
+
+    def __init__(self, weights: Path, *, threads: int | None = None, mc_samples: int = 0) -> None:
+        if threads:
+            torch.set_num_threads(threads)
+        self.device = device_for_torch()
+        self.name = f"torch-{self.device.type}"
+        network = load_network(weights).to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.multiple_px, self.halo_px = network.multiple_px, network.halo_px
+        self.model = PicturesToMaps(network, mc_samples)
+        self.lock = threading.Lock()
+
+    def __call__(self, rgb: np.ndarray, fov: np.ndarray) -> Layers:
+        on_gpu = self.device.type == "cuda"
+        inputs = [torch.tensor(array[None]) for array in (rgb, fov.view(np.uint8))]
+        if on_gpu:
+            inputs = [tensor.pin_memory() for tensor in inputs]
+        with self.lock, torch.inference_mode(), torch.autocast("cuda", torch.float16, enabled=on_gpu):
+            maps = self.model(*(tensor.to(self.device, non_blocking=True) for tensor in inputs))
+            maps = {name: layer[0].to("cpu", non_blocking=True) for name, layer in maps.items()}
+        if on_gpu:
+            torch.cuda.synchronize()
+        return {name: layer.numpy() for name, layer in maps.items()}

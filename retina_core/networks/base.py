@@ -1,0 +1,44 @@
+"""What the three networks share."""
+
+import math
+from collections.abc import Callable
+
+import torch
+from torch import Tensor, nn
+
+Outputs = dict[str, Tensor]
+
+
+class Network(nn.Module):
+    """`forward(rgb, fov)` takes (B, 3, H, W) and (B, 1, H, W) in [0, 1] and gives raw outputs by name."""
+
+    multiple_px: int = 1
+    """Height and width must be multiples of this."""
+    halo_px: int | None = None
+    """How far an output pixel sees, if that is little enough for tiling to give the same result."""
+    coarse: tuple[str, ...] = ()
+    """The maps that are smaller than the picture."""
+
+    def maps(self, outputs: Outputs) -> Outputs:
+        """Raw outputs as (B, h, w) probabilities and variances, each at the resolution that it has."""
+        raise NotImplementedError
+
+    def sampler(self, rgb: Tensor, fov: Tensor) -> Callable[[int], Outputs]:
+        """A function that gives the outputs for so many copies of one picture."""
+        return lambda count: self(rgb.expand(count, -1, -1, -1), fov.expand(count, -1, -1, -1))
+
+    def sample_dropout(self) -> None:
+        """Monte-Carlo mode: dropout on, batch norm frozen."""
+        self.eval()
+        for module in self.modules():
+            if isinstance(module, nn.Dropout | nn.Dropout2d):
+                module.train()
+
+
+def device_for_torch() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def damping(sigma: Tensor) -> Tensor:
+    """κ such that the mean of sigmoid(y + σε) is close to sigmoid(κy) (MacKay 1992)."""
+    return torch.rsqrt(1 + math.pi / 8 * sigma * sigma)

@@ -1,0 +1,158 @@
+"""The screening network: a fine branch for edges, a ResNet branch for context, and one decoder.
+
+Level n is 1/2ⁿ of the working size. Vessels come at level 0, their class and its uncertainty at level 1,
+and disc, fovea and "is this a fundus" at level 3.
+"""
+
+from collections.abc import Callable
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from retina_core.config import recipe
+from retina_core.networks.base import Network, Outputs, damping
+from retina_core.networks.context import Context
+
+DEEPEST = 6
+LANDMARKS = ("disc", "fovea", "fundus")
+
+
+def _conv(before: int, after: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
+    convolution = nn.Conv2d(before, after, kernel, stride, (kernel - 1) // 2, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
+
+
+def _resize(x: Tensor, factor: float) -> Tensor:
+    return functional.interpolate(x, scale_factor=factor, mode="bilinear")
+
+
+def local_contrast(rgb: Tensor, fov: Tensor) -> Tensor:
+    """Take out the local colour and contrast, over about an eighth of the field of view.
+
+    Statistics come from a reduced picture, and from the field of view alone, so its rim makes no edge.
+    """
+    small, cover = functional.avg_pool2d(rgb * fov, 4), functional.avg_pool2d(fov, 4)
+
+    def smooth(x: Tensor) -> Tensor:
+        return functional.avg_pool2d(functional.avg_pool2d(functional.avg_pool2d(x, 8), 5, 1, 2), 3, 1, 1)
+
+    weight = smooth(cover) + 1e-4
+    mean = smooth(small) / weight
+    # Dividing by each channel's own level would blow up the noise of a nearly empty blue channel.
+    level = 0.75 * mean + 0.25 * mean.mean(1, keepdim=True) + 0.02
+    deviation = smooth((small - _resize(mean, 8) * cover).abs()) / weight / level
+    gain = 1 / (level * (1.5 * deviation[:, 1:2] + 0.03))
+    return ((rgb * _resize(gain, 32) - _resize(mean * gain, 32)) * fov).clamp(-6, 6)
+
+
+class Up(nn.Module):
+    """Add coarser features to finer ones."""
+
+    def __init__(self, coarse: int, fine: int, dropout: float) -> None:
+        super().__init__()
+        self.narrow = _conv(coarse, fine, 1) if coarse != fine else nn.Identity()
+        self.mix = nn.Sequential(nn.Dropout2d(dropout), _conv(fine, fine))
+
+    def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
+        return self.mix(functional.interpolate(self.narrow(coarse), scale_factor=2) + fine)
+
+
+class Hourglass(nn.Module):
+    """Down `depth` levels and up again."""
+
+    def __init__(self, width: int, depth: int, dropout: float) -> None:
+        super().__init__()
+        self.down = nn.Sequential(_conv(width, width, stride=2), _conv(width, width))
+        self.inner = Hourglass(width, depth - 1, dropout) if depth > 1 else nn.Identity()
+        self.up = Up(width, width, dropout)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.up(self.inner(self.down(x)), x)
+
+
+class OnePass(Network):
+    multiple_px = 2**DEEPEST
+    coarse = LANDMARKS
+
+    def __init__(self, settings: recipe.OnePass) -> None:
+        super().__init__()
+        half, quarter, eighth, deep = settings.widths
+        width, dropout = {1: half, 2: quarter, 3: eighth, 4: deep, 5: deep}, settings.dropout
+        self.reduction = settings.context_reduction
+        self.context_levels = range(1 + self.reduction, 4 + self.reduction)
+        top = self.context_levels[-1]
+        self.stem = nn.Sequential(_conv(3, half, 4, 2), _conv(half, half))
+        self.fine = nn.Sequential(_conv(half, quarter, stride=2), _conv(quarter, quarter))
+        self.carry = _conv(quarter, eighth, stride=2)
+        self.context = Context()
+        self.sides = nn.ModuleList(
+            _conv(before, width[level], 1)
+            for before, level in zip(Context.widths, self.context_levels, strict=True)
+        )
+        self.bottom = Hourglass(deep, DEEPEST - top, dropout)
+        self.ups = nn.ModuleDict(
+            {str(level): Up(width[level + 1], width[level], dropout * (level > 1)) for level in range(1, top)}
+        )
+        self.hourglasses = nn.Sequential(
+            *(Hourglass(eighth, 3, dropout) for _ in range(settings.hourglasses))
+        )
+        self.last = _conv(half, half)
+        self.head = nn.Conv2d(half, 8, 1)
+        self.landmarks = nn.Conv2d(eighth, len(LANDMARKS), 3, padding=1)
+        self.spread = nn.Sequential(nn.Conv2d(half, 16, 1), nn.ReLU(inplace=True), nn.Conv2d(16, 2, 1))
+
+    def encode(self, rgb: Tensor, fov: Tensor) -> dict[int, Tensor]:
+        """Features by level. No dropout acts here."""
+        x = local_contrast(rgb, fov).contiguous(memory_format=torch.channels_last)
+        levels = {1: self.stem(x)}
+        levels[2] = self.fine(levels[1])
+        levels[3] = self.carry(levels[2])
+        context = self.context(functional.avg_pool2d(x, self.reduction))
+        for level, side, features in zip(self.context_levels, self.sides, context, strict=True):
+            levels[level] = levels[level] + side(features) if level in levels else side(features)
+        return levels
+
+    def decode(self, levels: dict[int, Tensor]) -> Outputs:
+        top = self.context_levels[-1]
+        x = self.bottom(levels[top])
+        for level in range(top - 1, 2, -1):
+            x = self.ups[str(level)](x, levels[level])
+        eighth = self.hourglasses(x)
+        x = self.last(self.ups["1"](self.ups["2"](eighth, levels[2]), levels[1]))
+        vessel, logits, sigma = self.head(x).float().split([4, 2, 2], 1)
+        return {
+            "vessel": functional.pixel_shuffle(vessel, 2),
+            # Of artery and of vein, given that the pixel is a vessel.
+            "logits": logits,
+            "sigma": functional.softplus(sigma),
+            # The log standard deviation that dropout would give those logits, so that one pass is enough.
+            "spread": self.spread(x.detach()).float(),
+            "landmarks": self.landmarks(eighth).float(),
+        }
+
+    def forward(self, rgb: Tensor, fov: Tensor) -> Outputs:
+        return self.decode(self.encode(rgb, fov))
+
+    def sampler(self, rgb: Tensor, fov: Tensor) -> Callable[[int], Outputs]:
+        levels = self.encode(rgb, fov)
+        return lambda count: self.decode({level: x.expand(count, -1, -1, -1) for level, x in levels.items()})
+
+    def maps(self, outputs: Outputs) -> Outputs:
+        vessel = outputs["vessel"].sigmoid()
+        kappa = damping(outputs["sigma"])
+        share = (outputs["logits"] * kappa).sigmoid()
+        # The variance of sigmoid(y + σε) is close to p(1 − p)(1 − κ) (Daunizeau 2017).
+        total = share * (1 - share)
+        aleatoric = (total * (1 - kappa)).mean(1, keepdim=True)
+        epistemic = (total * (1 - damping(outputs["spread"].exp() * kappa))).mean(1, keepdim=True)
+        square = vessel * vessel
+        maps = {
+            "vessel": vessel,
+            "artery": vessel * _resize(share[:, :1], 2),
+            "vein": vessel * _resize(share[:, 1:], 2),
+            "aleatoric": square * _resize(aleatoric, 2),
+            "epistemic": square * _resize(epistemic, 2),
+            **dict(zip(LANDMARKS, outputs["landmarks"].sigmoid().split(1, 1), strict=True)),
+        }
+        return {name: layer[:, 0] for name, layer in maps.items()}

@@ -1,0 +1,164 @@
+"""The one training loop."""
+
+import math
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from tqdm import tqdm
+
+from retina_core.config.recipe import Recipe, Screening
+from retina_core.errors import RetinaError
+from retina_core.networks.base import Network, device_for_torch
+from retina_core.networks.card import Card, read_card
+from retina_core.networks.one_pass import OnePass
+from retina_core.networks.weights import build_network, load_network, save_weights
+from retina_core.training.checkpoint import Checkpoint, Epoch, write_history
+from retina_core.training.non_fundus import non_fundus_samples
+from retina_core.training.patches import PatchSource
+from retina_core.training.rates import epoch_rate, step_factor
+from retina_core.training.samples import LABELS, Sample
+from retina_core.training.stepper import Stepper
+from retina_core.training.teacher import fill_labels
+
+TAUGHT_BY = {"focal": {"vessel"}, "bayesian": {"vessel", "artery_vein"}, "screening": set(LABELS)}
+
+
+def train(
+    recipe: Recipe,
+    training: list[Sample],
+    validation: list[Sample],
+    folder: Path,
+    *,
+    start_from: Path | None = None,
+    teacher: Path | None = None,
+    threads: int = 1,
+) -> Path:
+    """Train in `folder`, from the checkpoint there if there is one, and return the weights file.
+
+    Random numbers are seeded anew at each epoch, so on the CPU a resumed run ends as an unbroken one does.
+    """
+    weights = folder / "weights.safetensors"
+    if weights.exists():
+        return weights
+    _check(recipe, training, validation)
+    torch.set_num_threads(threads)
+    torch.backends.cudnn.benchmark = True
+    device = device_for_torch()
+    if teacher:
+        training = fill_labels(training, teacher, recipe.preprocessing)
+    run = _Run(
+        recipe,
+        _first_network(recipe, start_from).to(device, memory_format=torch.channels_last).train(),  # type: ignore[call-overload]
+        _source(recipe, training, device),
+        PatchSource(validation, device) if validation else None,
+        folder,
+    )
+    run.to_the_end()
+    save_weights(weights, run.network, _card(recipe, training, start_from, teacher))
+    run.checkpoint_path.unlink(missing_ok=True)
+    return weights
+
+
+@dataclass
+class _Run:
+    recipe: Recipe
+    network: Network
+    source: PatchSource
+    validation: PatchSource | None
+    folder: Path
+
+    @property
+    def checkpoint_path(self) -> Path:
+        return self.folder / "checkpoint.safetensors"
+
+    def to_the_end(self) -> None:
+        resumed = Checkpoint.load(self.checkpoint_path) if self.checkpoint_path.exists() else Checkpoint()
+        history = resumed.history
+        if history:
+            self.network.load_state_dict(resumed.network)
+        total = sum(stage.epochs * stage.steps_per_epoch for stage in self.recipe.stages)
+        first_stage, done = (history[-1].stage, history[-1].step) if history else (0, 0)
+        with tqdm(total=total, initial=done, desc="training", unit="step", mininterval=5) as bar:
+            for index in range(first_stage, len(self.recipe.stages)):
+                stepper = Stepper(self.network, self.source, self.recipe, self.recipe.stages[index])
+                if index == first_stage and history:
+                    stepper.load_optimizer(resumed.optimizer)
+                while epoch := self._epoch(stepper, index, history, bar):
+                    history.append(epoch)
+                    state = stepper.optimizer.state_dict()["state"]
+                    Checkpoint(history, self.network.state_dict(), state).save(self.checkpoint_path)
+                    write_history(self.folder / "history.csv", history)
+        write_history(self.folder / "history.csv", history)
+
+    def _epoch(self, stepper: Stepper, index: int, history: list[Epoch], bar: tqdm) -> Epoch | None:
+        """Run the next epoch of stage `index`, unless that stage is over."""
+        stage, past = stepper.stage, [epoch for epoch in history if epoch.stage == index]
+        rate = epoch_rate(stage, [e.loss for e in past], [e.validation_loss or 0 for e in past])
+        if rate is None:
+            return None
+        started, total = time.perf_counter(), torch.zeros((), device=stepper.device)
+        torch.manual_seed(int(np.random.SeedSequence([self.recipe.seed, len(history)]).generate_state(1)[0]))
+        for step in range(len(past) * stage.steps_per_epoch, (len(past) + 1) * stage.steps_per_epoch):
+            step_rate = rate * step_factor(stage, step)
+            total += stepper.step(step_rate)
+            bar.update()
+        loss = total.item() / stage.steps_per_epoch
+        if not math.isfinite(loss):
+            raise RetinaError(f"Training diverged in epoch {len(past) + 1}. Lower the stage's learning_rate.")
+        bar.set_postfix(loss=f"{loss:.4f}", refresh=False)
+        checked = stepper.validation_loss(self.validation) if self.validation else None
+        steps = stage.steps_per_epoch + (history[-1].step if history else 0)
+        return Epoch(index, len(past) + 1, steps, step_rate, loss, checked, time.perf_counter() - started)
+
+
+def _check(recipe: Recipe, training: list[Sample], validation: list[Sample]) -> None:
+    needed = "artery_vein" if recipe.objective.kind == "bayesian" else "vessel"
+    if not any(needed in sample.labels for sample in training):
+        raise RetinaError(f"No training image has {needed} labels, which this objective needs.")
+    if not validation and any(stage.rule == "araujo_tuning" for stage in recipe.stages):
+        raise RetinaError("The rule araujo_tuning needs validation images. Hold some out in the folds.")
+
+
+def _first_network(recipe: Recipe, start_from: Path | None) -> Network:
+    torch.manual_seed(recipe.seed)
+    network = build_network(recipe.network)
+    if any(stage.patch_px % network.multiple_px for stage in recipe.stages):
+        raise RetinaError(f"patch_px must be a multiple of {network.multiple_px} for this network.")
+    if start_from:
+        try:
+            network.load_state_dict(load_network(start_from).state_dict())
+        except RuntimeError as error:
+            theirs = read_card(start_from).recipe.network.model_dump_json()
+            raise RetinaError(f"{start_from} holds another network. Set the recipe's to {theirs}.") from error
+    elif isinstance(network, OnePass) and getattr(recipe.network, "imagenet", False):
+        network.context.load_imagenet()
+    return network
+
+
+def _source(recipe: Recipe, training: list[Sample], device: torch.device) -> PatchSource:
+    share = recipe.objective.non_fundus if isinstance(recipe.objective, Screening) else 0
+    others = non_fundus_samples(recipe.preprocessing) if share else []
+    return PatchSource(training + others, device, share)
+
+
+def _card(recipe: Recipe, training: list[Sample], start_from: Path | None, teacher: Path | None) -> Card:
+    seen = {f"{sample.dataset}/{sample.image_id}" for sample in training}
+    for earlier in filter(None, (start_from, teacher)):
+        seen.update(read_card(earlier).trained_on)
+    learnt = {label for sample in training for label in sample.labels} & TAUGHT_BY[recipe.objective.kind]
+    if not getattr(recipe.objective, "non_fundus", 0):
+        learnt.discard("fundus")
+    if start_from:
+        learnt.update(read_card(start_from).learnt)
+    device = torch.cuda.get_device_name() if torch.cuda.is_available() else "CPU"
+    return Card(
+        recipe=recipe,
+        trained_on=tuple(sorted(seen)),
+        learnt=tuple(sorted(learnt)),
+        field_diameter_px=recipe.preprocessing.working_size_px
+        or int(np.median([sample.plane("fov").any(axis=0).sum() for sample in training])),
+        trained_with=f"{device}, torch {torch.__version__}",
+    )

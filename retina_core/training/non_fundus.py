@@ -1,0 +1,31 @@
+"""Pictures that show no fundus, from which the screening network learns to say so."""
+
+import cv2
+import numpy as np
+import skimage.data
+
+from retina_core.config.recipe import Preprocessing
+from retina_core.inference.enhance import enhance
+from retina_core.training.samples import PLANES, Sample
+
+# scikit-image ships these. Its cat, rocket, moon and page are left for tests.
+PICTURES = (
+    *("astronaut", "brick", "camera", "cell", "checkerboard", "clock", "coffee", "coins", "colorwheel"),
+    *("grass", "gravel", "hubble_deep_field", "immunohistochemistry", "shepp_logan_phantom", "text"),
+)
+SIDE_PX = 768
+FUNDUS_TINT = (1.0, 0.55, 0.3)
+
+
+def non_fundus_samples(preprocessing: Preprocessing) -> list[Sample]:
+    """Each picture as it is and in a fundus's colour, so that colour alone cannot give the answer."""
+    pictures = {name: skimage.util.img_as_ubyte(getattr(skimage.data, name)()) for name in PICTURES}
+    pictures["noise"] = np.random.default_rng(0).integers(0, 256, (SIDE_PX, SIDE_PX, 3), np.uint8)
+    samples = []
+    for name, picture in pictures.items():
+        rgb = cv2.resize(np.atleast_3d(picture) * np.ones(3, np.uint8), (SIDE_PX, SIDE_PX))
+        for tint in ((1, 1, 1), FUNDUS_TINT):
+            planes = np.zeros((SIDE_PX, SIDE_PX, len(PLANES)), np.uint8)
+            planes[..., :3], planes[..., 3] = enhance((rgb * tint).astype(np.uint8), preprocessing), 255
+            samples.append(Sample("non_fundus", name, planes, ("vessel", "disc", "fovea")))
+    return samples

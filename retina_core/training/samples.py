@@ -1,0 +1,97 @@
+"""Labelled photographs in their working frames, ready to train on, and the file that holds them."""
+
+import json
+import zipfile
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from retina_core.config.recipe import Preprocessing
+from retina_core.datasets.example import Example
+from retina_core.files import atomic_path
+from retina_core.imaging.photograph import Photograph
+from retina_core.imaging.view import view_photograph
+from retina_core.inference.enhance import enhance
+
+FORMAT_VERSION = 1
+PLANES = ("red", "green", "blue", "fov", "vessel", "artery", "vein", "classed")
+"""Labels are the share of a pixel that they cover. `classed` is vessel that is artery, vein or both."""
+LABELS = ("vessel", "artery_vein", "disc", "fovea", "fundus")
+
+
+@dataclass(frozen=True)
+class Sample:
+    dataset: str
+    image_id: str
+    planes: np.ndarray
+    """(H, W, 8) uint8, as `PLANES`."""
+    labels: tuple[str, ...]
+    """Which of `LABELS` are known; "fundus" says that the picture is one."""
+    disc: tuple[float, ...] | None = None
+    """x, y, width, height and angle in degrees."""
+    fovea: tuple[float, ...] | None = None
+
+    def plane(self, name: str) -> np.ndarray:
+        return self.planes[..., PLANES.index(name)]
+
+    @property
+    def rgb(self) -> np.ndarray:
+        return np.ascontiguousarray(self.planes[..., :3])
+
+
+def prepare_sample(example: Example, preprocessing: Preprocessing) -> Sample:
+    view = view_photograph(Photograph.from_array(example.rgb), preprocessing.working_size_px, fov=example.fov)
+    frame, artery, vein = view.frame, example.artery, example.vein
+    planes = np.zeros((*frame.shape, len(PLANES)), np.uint8)
+    planes[..., :3], planes[..., 3] = enhance(view.rgb, preprocessing), view.fov * np.uint8(255)
+    classed = None if artery is None or vein is None else artery | vein
+    for index, mask in enumerate((example.vessel, artery, vein, classed), PLANES.index("vessel")):
+        if mask is not None:
+            planes[..., index] = frame.to_frame(mask * np.uint8(255))
+    given = (example.vessel, classed, example.disc, example.fovea, True)
+    labels = tuple(label for label, value in zip(LABELS, given, strict=True) if value is not None)
+    disc = example.disc and (
+        *frame.point_to_frame(example.disc.x, example.disc.y),
+        example.disc.width * frame.scale,
+        example.disc.height * frame.scale,
+        example.disc.angle_deg,
+    )
+    fovea = example.fovea and frame.point_to_frame(*example.fovea)
+    return Sample(example.dataset, example.image_id, planes, labels, disc, fovea)
+
+
+def save_samples(path: Path, samples: list[Sample], *, jpeg_quality: int | None = None) -> None:
+    """A zip of PNGs. With `jpeg_quality` the photographs are JPEGs, to travel to another machine."""
+    described = [{f.name: getattr(s, f.name) for f in fields(s) if f.name != "planes"} for s in samples]
+    full_colour = (cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444)
+    with atomic_path(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
+        archive.writestr("index.json", json.dumps({"format_version": FORMAT_VERSION, "samples": described}))
+        for index, sample in enumerate(samples):
+            bgr, masks = sample.rgb[..., ::-1], np.concatenate(sample.planes[..., 3:].transpose(2, 0, 1))
+            if jpeg_quality:
+                options = (cv2.IMWRITE_JPEG_QUALITY, jpeg_quality, cv2.IMWRITE_JPEG_OPTIMIZE, 1, *full_colour)
+                photograph = cv2.imencode(".jpg", bgr, options)
+                masks = (masks.astype(np.uint16) + 25) // 51 * 51
+            else:
+                photograph = cv2.imencode(".png", bgr)
+            options = (cv2.IMWRITE_PNG_COMPRESSION, 6, cv2.IMWRITE_PNG_FILTER, cv2.IMWRITE_PNG_FILTER_NONE)
+            encoded = cv2.imencode(".png", masks.astype(np.uint8), options if jpeg_quality else ())
+            archive.writestr(f"{index}.photograph", photograph[1].tobytes())
+            archive.writestr(f"{index}.masks", encoded[1].tobytes())
+
+
+def load_samples(path: Path) -> list[Sample]:
+    with zipfile.ZipFile(path) as archive:
+
+        def decode(name: str) -> np.ndarray:
+            return np.asarray(cv2.imdecode(np.frombuffer(archive.read(name), np.uint8), cv2.IMREAD_UNCHANGED))
+
+        samples = []
+        for index, described in enumerate(json.loads(archive.read("index.json"))["samples"]):
+            rgb = decode(f"{index}.photograph")[..., ::-1]
+            planes = np.dstack([rgb, *decode(f"{index}.masks").reshape(-1, *rgb.shape[:2])])
+            values = {name: tuple(v) if isinstance(v, list) else v for name, v in described.items()}
+            samples.append(Sample(planes=np.ascontiguousarray(planes), **values))
+    return samples

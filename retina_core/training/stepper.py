@@ -1,0 +1,99 @@
+"""One optimiser step: eager on the CPU, replayed as a CUDA graph on a GPU."""
+
+import torch
+from torch import Tensor
+
+from retina_core.config.recipe import Augmentation, Recipe, Screening, Stage
+from retina_core.networks.base import Network
+from retina_core.training.camera import change_camera
+from retina_core.training.objectives import batch_loss
+from retina_core.training.patches import PatchSource
+
+EAGER_STEPS = 3
+"""Before capture, cuDNN must have chosen its kernels and the optimiser must have made its state."""
+VALIDATION_BATCHES = 8
+
+
+def has_bfloat16(device: torch.device) -> bool:
+    """Whether the hardware has it; emulated, it is slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
+class Stepper:
+    """Steps through one stage. `plain` turns mixed precision and graphs off, for benchmarks."""
+
+    def __init__(
+        self, network: Network, source: PatchSource, recipe: Recipe, stage: Stage, *, plain: bool = False
+    ) -> None:
+        self.network, self.source, self.recipe, self.stage = network, source, recipe, stage
+        self.device = source.pixels.device
+        self.mixed = has_bfloat16(self.device) and not plain
+        self.replays = self.device.type == "cuda" and not plain
+        self.rate = torch.tensor(stage.learning_rate, device=self.device)
+        self.optimizer = self._optimizer()
+        self.steps_taken = 0
+        self.graph: torch.cuda.CUDAGraph | None = None
+
+    def step(self, rate: float) -> Tensor:
+        """Returns the loss without waiting for the device."""
+        self.rate.fill_(rate)
+        self.steps_taken += 1
+        if not self.replays:
+            return self._step()
+        if self.steps_taken <= EAGER_STEPS:
+            torch.cuda.synchronize()
+            with torch.cuda.stream(torch.cuda.Stream()):
+                loss = self._step()
+            torch.cuda.synchronize()
+            return loss
+        if self.graph is None:
+            self.graph = torch.cuda.CUDAGraph()
+            with torch.cuda.graph(self.graph):
+                self.replayed_loss = self._step()
+        self.graph.replay()
+        return self.replayed_loss
+
+    @torch.no_grad()
+    def validation_loss(self, source: PatchSource) -> float:
+        """On the same unchanged patches each time."""
+        torch.manual_seed(0)
+        self.network.eval()
+        losses = [self._loss(source, Augmentation()).item() for _ in range(VALIDATION_BATCHES)]
+        self.network.train()
+        return sum(losses) / len(losses)
+
+    def load_optimizer(self, state: dict) -> None:
+        """Keeps this device's options, so a checkpoint moves between CPU and GPU."""
+        groups = self.optimizer.state_dict()["param_groups"]
+        self.optimizer.load_state_dict({"state": state, "param_groups": groups})
+        for group in self.optimizer.param_groups:
+            group["lr"] = self.rate
+
+    def _loss(self, source: PatchSource, augmentation: Augmentation) -> Tensor:
+        batch = source.draw(self.stage, augmentation)
+        if augmentation.camera:
+            batch = change_camera(batch, augmentation.camera)
+        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.mixed, cache_enabled=False):
+            return batch_loss(self.network, batch, self.recipe.objective)
+
+    def _step(self) -> Tensor:
+        self.optimizer.zero_grad()
+        loss = self._loss(self.source, self.recipe.augmentation)
+        loss.backward()
+        if isinstance(self.recipe.objective, Screening):
+            torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
+        self.optimizer.step()
+        return loss.detach()
+
+    def _optimizer(self) -> torch.optim.Optimizer:
+        parameters = list(self.network.parameters())
+        groups = [
+            {"params": [p for p in parameters if p.ndim > 1], "weight_decay": self.recipe.weight_decay},
+            {"params": [p for p in parameters if p.ndim <= 1], "weight_decay": 0},
+        ]
+        if self.recipe.optimizer == "adadelta":
+            return torch.optim.Adadelta(groups, lr=self.rate, rho=0.95, capturable=self.replays)
+        adam = torch.optim.AdamW if self.recipe.optimizer == "adamw" else torch.optim.Adam
+        return adam(groups, lr=self.rate, capturable=self.replays, fused=True)

@@ -84,7 +84,7 @@ class Curves:
         bands[0, :count] = weights
         reach = np.broadcast_to(wavelength / (2 * np.pi), self.sizes.shape)[self.owner]
         room = self.last[self.owner] - np.arange(count)
-        for stencil, share in (((-1, 3, -3, 1), 1.0), ((1, -2, 1), 0.03)):
+        for stencil, share in (((-1, 3, -3, 1), 1.0), ((1, -2, 1), 0.01)):
             order = len(stencil) - 1
             penalty = np.where(room >= order, share * reach ** (2 * order), 0)
             for i, left in enumerate(stencil):
@@ -93,6 +93,23 @@ class Curves:
         pulled = (self.points * weights).view(float).reshape(count, 2)
         solved = solveh_banded(bands[:, :count], pulled, lower=True, check_finite=False)
         return replace(self, points=solved[:, 0] + 1j * solved[:, 1])
+
+    def denoised(self, weights: np.ndarray, shortest: float, noise: float) -> "Curves":
+        """Each curve smoothed at `shortest` or, as far as that moves it by under `noise`, up to 8 times more.
+
+        So a straight or gently bent vessel gains no curvature from the pixel grid, and a winding one
+        loses none of its own.
+        """
+        finest = self.smoothed(weights, shortest)
+        across = finest.heading.conj()
+        doublings, before = np.zeros(len(self.sizes)), np.full(len(self.sizes), noise / 8)
+        for doubled in (2, 4, 8, 16):
+            moved = ((self.smoothed(weights, shortest * doubled).points - finest.points) * across).imag
+            typical_move = (self.total(weights * np.square(moved * moved)) / self.total(weights)) ** 0.25
+            after = np.maximum(typical_move, before * 1.001)
+            doublings += np.clip(np.log(noise / before) / np.log(after / before), 0, 1)
+            before = after
+        return self.smoothed(weights, shortest * 2 ** np.clip(doublings - 0.7, 0, 3))
 
 
 def typical(values: np.ndarray, group: np.ndarray, groups: int) -> np.ndarray:

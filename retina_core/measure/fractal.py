@@ -6,16 +6,16 @@ counts are averaged over grids at many angles and offsets, so neither does its r
 
 import numpy as np
 
-SMALLEST_BOX_NOMINAL_PX = 8.0
+SMALLEST_BOX_NOMINAL_PX = 20.0
 LEVELS = 4
 """Each level's boxes are twice the last's: 1/128 to 1/16 of the field."""
 GRIDS = 12
-MIN_BOXES = 3.0
+MIN_BOXES = 2.0
 """A set that fills fewer of the largest boxes has no dimension to speak of."""
 
 _TURNS = np.exp(0.5j * np.pi * (np.arange(GRIDS) + 0.5) / GRIDS)
-# Multiples of the plastic number's inverse powers spread offsets evenly over a box of any level.
-_OFFSETS = (np.arange(GRIDS) * 0.7548776662 % 1 + 1j * (np.arange(GRIDS) * 0.5698402910 % 1)) * 2**LEVELS
+# Multiples of the plastic number's inverse powers spread offsets evenly over the smallest box.
+_OFFSETS = np.arange(GRIDS) * 0.7548776662 % 1 + 1j * (np.arange(GRIDS) * 0.5698402910 % 1)
 
 
 def count_boxes(points: np.ndarray, member: np.ndarray, unit: float) -> np.ndarray:
@@ -29,7 +29,7 @@ def count_boxes(points: np.ndarray, member: np.ndarray, unit: float) -> np.ndarr
         return counts
     code = (bits[:, None] * member).sum(0)
     scaled = ((points - points.mean()) / (SMALLEST_BOX_NOMINAL_PX * unit)).astype(np.complex64)
-    half = (int(np.abs(scaled).max()) // 2**LEVELS + 2) * 2**LEVELS
+    half = int(np.abs(scaled).max()) + 2 ** (LEVELS - 1) + 2
     grids = np.zeros((GRIDS, 2 * half, 2 * half), np.uint16)
     turns, offsets = (a.astype(np.complex64)[:, None] for a in (_TURNS, _OFFSETS + half * (1 + 1j)))
     for value in np.flatnonzero(np.bincount(code)).tolist():
@@ -38,9 +38,12 @@ def count_boxes(points: np.ndarray, member: np.ndarray, unit: float) -> np.ndarr
         grids.ravel()[rows * (2 * half) + moved.real.astype(np.intp)] |= value
     for level in range(LEVELS):
         tally = np.bincount(grids[grids != 0])
-        counts[:, level] = ((np.arange(len(tally)) & bits[:, None] != 0) * tally).sum(1) / GRIDS
-        grids = grids[:, ::2] | grids[:, 1::2]
-        grids = grids[:, :, ::2] | grids[:, :, 1::2]
+        codes = np.flatnonzero(tally)
+        counts[:, level] = ((codes & bits[:, None] != 0) * tally[codes]).sum(1) / (GRIDS * 4**level)
+        # A box twice as large starts at every cell, so the count covers all of its offsets.
+        side = 2**level
+        grids = grids[:, side:] | grids[:, :-side]
+        grids = grids[:, :, side:] | grids[:, :, :-side]
     return counts
 
 

@@ -17,7 +17,7 @@ STRAIGHT_RAD = math.radians(35)
 """Arms whose classes do not tell are one vessel if it would bend less than this."""
 SHARPEST_RAD = math.radians(80)
 """No vessel is followed round a sharper bend."""
-BRIDGE_RADII = 7.0
+BRIDGE_RADII = 8.0
 """Longest bridge, in vessel radii, of a crossing known by its shape alone: about that of one at 20°."""
 CLASSED_BRIDGE_RADII = 25.0
 """Longest stretch that an artery and a vein may share."""

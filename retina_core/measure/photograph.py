@@ -35,7 +35,7 @@ def measure_maps(maps: Maps, *, um_per_px: float | None = None) -> Measurements:
         return Measurements(empty_row(maps.ungradable or "no retina is visible"), no_segments)
     canvas = make_canvas(maps)
     vessels = trace_vessels(canvas)
-    bends = find_bends(vessels.curves)
+    bends = find_bends(vessels.curves, canvas.unit)
     bifurcations = find_bifurcations(vessels, canvas.unit)
     regions = list(REGIONS) if canvas.disc else [""]
     numbers = regional.densities(canvas, regions) | regional.fractal_dimensions(canvas, vessels)

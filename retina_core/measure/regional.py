@@ -48,8 +48,8 @@ def densities(canvas: Canvas, regions: list[str]) -> dict[str, float]:
 
 
 def fractal_dimensions(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
-    points, kinds = vessels.skeleton.points, vessels.kinds
-    of_kind = {kind: ((kinds == kind) | (kind == "vessel"))[vessels.skeleton.owner] for kind in KINDS}
+    points = vessels.skeleton
+    of_kind = {"vessel": np.ones(len(points), bool), **vessels.skeleton_kinds}
     inside = {region: within(points, canvas.disc, region) for region in REGIONS}
     sets = {
         column_name(kind, "fractal_dimension", region): of_kind[kind] & inside[region]

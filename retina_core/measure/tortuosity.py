@@ -9,7 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from retina_core.measure.curves import Curves, ratio
+from retina_core.measure.vessels import shortest_wave
 
+WOBBLE_NOMINAL_PX = 3.0
+"""A wobble that takes a vessel less far than this off its course, about half its width, is not a turn."""
 MIN_TURN_RAD = 0.15
 """Grisan's hysteresis: a curve must turn back by this much for the inflection to count."""
 LOOP_RATIO = 20.0
@@ -24,8 +27,10 @@ class Bends:
     curvature: np.ndarray
     span: np.ndarray
     """The arc length that each point stands for."""
+    course: Curves
+    """The curves without their wobbles, point for point."""
     inflections: np.ndarray
-    """Places, as in `curves.travelled`."""
+    """Places, as in `course.travelled`."""
 
 
 @dataclass(frozen=True)
@@ -40,12 +45,17 @@ class Stretches:
     squared_curvature: np.ndarray
 
 
-def find_bends(curves: Curves) -> Bends:
-    heading = curves.heading
-    angle = np.cumsum(np.angle(heading * np.roll(heading, 1).conj()))
+def find_bends(curves: Curves, unit: float) -> Bends:
+    """`unit` is as in Canvas."""
+    course = curves.denoised(np.ones(len(curves.points)), shortest_wave(unit), WOBBLE_NOMINAL_PX * unit)
     span = curves.difference(curves.travelled)
-    curvature = curves.difference(angle) / np.maximum(span, 1e-3)
-    return Bends(curves, curvature, span, _inflections(curves, angle))
+    curvature = curves.difference(_angle(curves)) / np.maximum(span, 1e-3)
+    return Bends(curves, curvature, span, course, _inflections(course))
+
+
+def _angle(curves: Curves) -> np.ndarray:
+    """The heading in radians, unwrapped."""
+    return np.cumsum(np.angle(curves.heading * np.roll(curves.heading, 1).conj()))
 
 
 def measure_stretches(bends: Bends, inside: np.ndarray) -> Stretches:
@@ -67,14 +77,15 @@ def measure_stretches(bends: Bends, inside: np.ndarray) -> Stretches:
         segment=curves.owner[first],
         length=length,
         tortuosity=np.where(tortuosity < LOOP_RATIO, np.maximum(tortuosity, 1), np.nan),
-        density=_grisan(bends, curves.travelled[first], curves.travelled[last]),
+        density=_grisan(bends, bends.course.travelled[first], bends.course.travelled[last]),
         curvature=mean(np.abs(bends.curvature)),
         squared_curvature=mean(bends.curvature**2),
     )
 
 
-def _inflections(curves: Curves, angle: np.ndarray) -> np.ndarray:
+def _inflections(curves: Curves) -> np.ndarray:
     """Where the heading peaks, each way, between swings of at least MIN_TURN_RAD."""
+    angle = _angle(curves)
     rising = np.diff(angle, prepend=0) > 0
     candidate = rising != np.roll(rising, -1)
     candidate[curves.first] = candidate[curves.last] = True
@@ -117,7 +128,7 @@ def _grisan(bends: Bends, starts: np.ndarray, stops: np.ndarray) -> np.ndarray:
     cuts = np.unique(np.concatenate([starts, stops, bends.inflections]))
     stretch = np.searchsorted(starts, cuts[:-1], side="right") - 1
     kept = (stretch >= 0) & (cuts[1:] <= stops[stretch])
-    chords = np.abs(np.diff(bends.curves.at(cuts, bends.curves.points)))
+    chords = np.abs(np.diff(bends.course.at(cuts, bends.course.points)))
     excess = np.clip(np.nan_to_num(ratio(np.diff(cuts), chords)), 1, LOOP_RATIO) - 1
     turns = np.bincount(stretch[kept], minlength=len(starts))
     return ratio(

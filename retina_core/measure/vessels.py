@@ -12,9 +12,10 @@ from retina_core.measure.skeleton import find_skeleton
 
 STEP_PX = 2.0
 """Spacing of centreline points, in canvas pixels."""
-SMOOTHING_NOMINAL_PX = 24.0
-SMOOTHING_FLOOR_PX = 20.0
-"""Waves in a centreline shorter than the larger of these are taken as noise."""
+SHORTEST_WAVE_PX = 16.0
+"""Shorter waves in a centreline are taken as noise: in nominal pixels, and no fewer of the canvas."""
+NOISE_PX = 0.3
+"""Longer waves are noise too while they move a centreline less than this, as steps between pixel rows do."""
 MIN_CLASS_EVIDENCE = 0.1
 _ACROSS = np.linspace(-1, 1, 25, dtype=np.float32)
 _LOOSE = 0.002
@@ -34,8 +35,10 @@ class Vessels:
     """Of each segment; NaN where the maps give it no class."""
     forks: list[list[tuple[int, int]]]
     """The (segment, side) of each bifurcation's arms."""
-    skeleton: Curves
-    """The segments' unsmoothed pixels."""
+    skeleton: np.ndarray
+    """Every pixel of the unpruned skeleton, as x + iy."""
+    skeleton_kinds: dict[str, np.ndarray]
+    """Which of those belong to arteries and to veins."""
 
     @cached_property
     def membership(self) -> dict[str, np.ndarray]:
@@ -55,27 +58,36 @@ def trace_vessels(canvas: Canvas) -> Vessels:
     pixels, sizes, blurred = flatten(network.paths)
     chains = Curves(skeleton.points[pixels], sizes)
     tips = np.array([path.tips for path in network.paths], dtype=bool).reshape(-1, 2)
-    wavelength = max(SMOOTHING_NOMINAL_PX * canvas.unit, SMOOTHING_FLOOR_PX) / STEP_PX
+    wavelength = shortest_wave(canvas.unit)
 
     rough, places = chains.resampled(STEP_PX)
     radius = chains.at(places, skeleton.radius[pixels])
     clear = (chains.at(places, blurred.astype(float)) < 0.5) & ~_in_caps(rough, tips, radius)
-    rough = rough.smoothed(np.where(clear, 1, 0.2), wavelength * 0.8)
+    rough = rough.smoothed(np.where(clear, 1, 0.2), wavelength * 1.2)
     centres, widths = _read_across(canvas.cover, rough, radius)
     width = _segment_widths(rough, widths, clear, radius)
     widths[~clear] = np.nan
     # Where a vessel seems to swell, something else touches it and pulls its centre aside.
     swelling = (widths - width[rough.owner]) / (1 + 0.15 * width[rough.owner])
     weights = np.clip(np.nan_to_num(2 - swelling), _LOOSE, 1)
-    curves = replace(rough, points=centres).smoothed(weights, wavelength)
+    curves = replace(rough, points=centres).denoised(weights, wavelength, NOISE_PX)
 
     artery, vein = (
         chains.total(e[pixels] * np.where(blurred, 0.01, 1)) for e in (skeleton.artery, skeleton.vein)
     )
     classed = artery + vein > MIN_CLASS_EVIDENCE * chains.total(np.where(blurred, 0.01, 1))
     probability = np.where(classed, _firm(ratio(artery, artery + vein)), np.nan)
+    of_kind = {"artery": skeleton.artery > skeleton.vein, "vein": skeleton.vein > skeleton.artery}
+    for chosen, segments in zip(of_kind.values(), (probability >= 0.5, probability < 0.5), strict=True):
+        chosen[pixels] = False
+        chosen[pixels[segments[chains.owner]]] = True
     curves = _end_at_tips(canvas.cover, curves, tips, width)
-    return Vessels(curves, widths, width, probability, network.forks, chains)
+    return Vessels(curves, widths, width, probability, network.forks, skeleton.points, of_kind)
+
+
+def shortest_wave(unit: float) -> float:
+    """SHORTEST_WAVE_PX in centreline points."""
+    return SHORTEST_WAVE_PX * max(unit, 1) / STEP_PX
 
 
 def _firm(share: np.ndarray) -> np.ndarray:
@@ -130,19 +142,35 @@ def _segment_widths(curves: Curves, widths: np.ndarray, clear: np.ndarray, radiu
 
 
 def _end_at_tips(cover: np.ndarray, curves: Curves, tips: np.ndarray, width: np.ndarray) -> Curves:
-    """Thinning stops a pixel or two early or late. Put each free end at the centre of its round cap."""
-    points = curves.points.copy()
-    steps = np.linspace(0, 1, 24, dtype=np.float32)
+    """Thinning stops a few pixels early or late. Slide each free end to where the vessel ends."""
+    points = curves.points
+    along = curves.travelled - curves.travelled[curves.first][curves.owner]
     for side, (ends, outwards) in enumerate(((curves.first, -1), (curves.last, 1))):
-        end, radius = ends[tips[:, side]], width[tips[:, side]] / 2
-        heading, reach = outwards * curves.heading[end], 3 * radius + 4
-        profile = _sample_lines(cover, points[end], heading * reach, steps)
-        profile = np.minimum.accumulate(profile / np.maximum(profile[0], 0.1))
-        beyond = (profile.sum(0) - profile[0] / 2) * reach * steps[1]
-        count = np.minimum(curves.sizes[tips[:, side]] // 2, 4)
-        shift = np.clip(
-            beyond - radius, -0.8 * count * np.abs(points[end] - points[end - outwards]), radius + 2
+        free, shift = tips[:, side], np.zeros(len(ends))
+        shift[free] = _tip_ahead(
+            cover, curves.points[ends[free]], outwards * curves.heading[ends[free]], width[free] / 2
         )
-        for back in range(4):
-            points[end - outwards * back] += heading * shift * np.maximum(1 - back / count, 0)
+        shift = np.maximum(shift, -curves.lengths / 5)
+        # The slide fades out along the curve, so that points keep their order and stay on it.
+        from_end = curves.lengths[curves.owner] - along if side else along
+        fade = np.minimum(4 * np.abs(shift) + 4 * STEP_PX, curves.lengths / 2 + 1e-6)[curves.owner]
+        slide = outwards * shift[curves.owner] * np.maximum(1 - from_end / fade, 0)
+        turning = curves.difference(curves.heading) / np.maximum(curves.difference(curves.travelled), 0.5)
+        points = points + slide * curves.heading + slide**2 / 2 * turning
     return replace(curves, points=points)
+
+
+def _tip_ahead(cover: np.ndarray, ends: np.ndarray, heading: np.ndarray, radius: np.ndarray) -> np.ndarray:
+    """How far ahead each vessel ends: at the centre of a round cap, or at the face of a square one."""
+    rays = np.linspace(-0.7, 0.7, 7)[:, None]
+    steps = np.linspace(0, 1, 24, dtype=np.float32)
+    back, reach = 2.0, 3 * radius + 6
+    origins = ends + heading * (1j * rays * radius - back)
+    profile = _sample_lines(cover, origins.ravel(), np.tile(heading * reach, len(rays)), steps)
+    profile = profile.reshape(len(steps), len(rays), len(ends))
+    ahead = (profile.sum(0) - profile[0] / 2) / np.maximum(profile[:2].mean(0), 0.1) * reach * steps[1] - back
+    bulge = np.sqrt(1 - rays**2)
+    seen = ((bulge - bulge.mean()) * ahead).sum(0) / ((bulge - bulge.mean()) ** 2).sum()
+    # Too few pixels show the shape of a thin vessel's cap: it is taken as round unless clearly square.
+    round_cap = radius * np.clip(0.5 + (seen - 0.5 * radius + 0.5), 0, 1)
+    return np.clip(ahead.mean(0) - round_cap * bulge.mean(), -radius - 2, 2 * radius + 2)

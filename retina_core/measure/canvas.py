@@ -29,9 +29,19 @@ class Canvas:
     """uint8: 1 where there is vessel. Gives the graph; no line is lost to the reduction."""
     cover: np.ndarray
     """float32: the share of each pixel that vessel covers. Gives widths, centres and areas."""
+    vessel: np.ndarray
     artery: np.ndarray | None
     vein: np.ndarray | None
+    """Probabilities, as in Maps."""
     disc: Disc | None
+
+    def classes_at(self, flat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """How likely these pixels are to be artery, and vein, given that they are vessel."""
+        if self.artery is None or self.vein is None:
+            return np.zeros(len(flat)), np.zeros(len(flat))
+        vessel = np.maximum(self.vessel.ravel()[flat], 1e-6)
+        artery, vein = (np.minimum(part.ravel()[flat] / vessel, 1) for part in (self.artery, self.vein))
+        return artery, vein
 
 
 def make_canvas(maps: Maps) -> Canvas:
@@ -56,6 +66,7 @@ def make_canvas(maps: Maps) -> Canvas:
         fov=_reduce(fov * np.uint8(255), factor) * np.float32(1 / 255),
         solid=solid,
         cover=_reduce(cover, factor),
+        vessel=_reduce(vessel, factor),
         artery=artery,
         vein=vein,
         disc=maps.disc and _reduce_disc(maps.disc, factor),

@@ -26,11 +26,8 @@ def densities(canvas: Canvas, regions: list[str]) -> dict[str, float]:
     covered = np.flatnonzero(canvas.cover > 0)
     rows, columns = np.divmod(covered, canvas.cover.shape[1])
     cover = canvas.cover.ravel()[covered]
-    areas = {"vessel": cover}
-    if canvas.artery is not None and canvas.vein is not None:
-        artery, vein = canvas.artery.ravel()[covered], canvas.vein.ravel()[covered]
-        vessel = np.maximum(np.minimum(artery + vein, 1), cover)
-        areas |= {"artery": cover * artery / vessel, "vein": cover * vein / vessel}
+    artery, vein = canvas.classes_at(covered)
+    areas = {"vessel": cover, "artery": cover * artery, "vein": cover * vein}
     values = {}
     for region in regions:
         if region and canvas.disc:

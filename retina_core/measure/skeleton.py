@@ -50,14 +50,13 @@ def find_skeleton(canvas: Canvas) -> Skeleton:
     radius = cv2.distanceTransform(solid, cv2.DIST_L2, 3).ravel()[flat].astype(float)
     rows, columns = rows - 1, columns - 1
     points = columns + 1j * rows
-    artery = vein = np.zeros(len(flat))
-    if canvas.artery is not None and canvas.vein is not None:
-        a, v = (part[rows, columns].astype(float) for part in (canvas.artery, canvas.vein))
-        artery, vein = a * (1 - v), v * (1 - a)
+    artery, vein = canvas.classes_at(rows * canvas.solid.shape[1] + columns)
     edges = _trace(_neighbours(thin, flat), points)
     for _ in range(2):
         edges = _join_through(_prune(edges, radius, canvas.unit))
-    return Skeleton(points, radius, artery, vein, _drop_specks(edges, canvas.unit))
+    return Skeleton(
+        points, radius, artery * (1 - vein), vein * (1 - artery), _drop_specks(edges, canvas.unit)
+    )
 
 
 def ends_by_node(edges: list[Edge]) -> dict[int, list[End]]:

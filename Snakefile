@@ -3,10 +3,12 @@
 import sys
 from pathlib import Path
 
+from retina_core.cohort.lock import lock_results
 from retina_core.config.root import load_config
 from retina_core.steps.workflow import (
     available_cores,
-    lock_results,
+    gpu_request,
+    has_gpu,
     plain_errors,
     step,
     table_files,
@@ -17,10 +19,13 @@ configfile: Path(workflow.basedir) / "config.yaml"
 
 
 PYTHON = sys.executable
+WRITES = workflow.is_main_process and not workflow.output_settings.dryrun
+ON_CLUSTER = workflow.remote_exec or workflow.resource_settings.nodes is not None
 with plain_errors():
     CONFIG = load_config(config)
     RESULTS = CONFIG.results
-    if workflow.is_main_process and not workflow.output_settings.dryrun:
+    GPU = (ON_CLUSTER or has_gpu()) if CONFIG.gpu is None else CONFIG.gpu
+    if WRITES:
         lock_results(RESULTS)
 
 # Each rule file adds to these lists what the config asks of it.
@@ -31,19 +36,10 @@ if CONFIG.studies or CONFIG.weights_from:
     include: "workflow/rules/study.smk"
 
 
-if CONFIG.screens:
+if CONFIG.screens or CONFIG.measure_sheet:
 
     include: "workflow/rules/cohort.smk"
 
 
-if CONFIG.measure_sheet:
-
-    include: "workflow/rules/measure_masks.smk"
-
-
-if CONFIG.screens:
-
-    include: "workflow/rules/report.smk"
-
-
+include: "workflow/rules/report.smk"
 include: "workflow/rules/targets.smk"

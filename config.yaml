@@ -9,14 +9,19 @@ measure_sheet: null   # a sheet of masks that you already have, to be measured
 data_dir: null        # where the public data sets are, or are to be downloaded: runs the real study
 
 # Screening
+masks: false          # write masks at the photographs' own size, as the target results/masks does
 weights: null         # a weights file; null takes the shipped model
 weights_from: null    # or an experiment of the study, as {experiment: NAME, fold: FOLD}
 engine: auto          # auto (CUDA if there is a GPU, else OpenVINO), openvino or torch
 mc_samples: 0         # passes of Monte-Carlo dropout; 0 takes the model's one-pass uncertainty
 um_per_px: null       # the scale of photographs for which neither the sheet nor DICOM gives one
+report_pictures: 48   # photographs of the review queue that the report shows; 0 for none
 
 # How the work is divided; null suits the machine or the cluster
-gpu: null             # whether jobs ask for a GPU
+gpu: null             # whether cluster jobs ask for a GPU: false for a cluster without one
 shards: null          # the number of screening jobs
 workers: null         # processes in each of them
 measure_apart: null   # measure in jobs of their own, so that no GPU waits for it
+
+# Study
+study: {}             # experiments and scoring; the presets in workflow/presets show how

@@ -6,6 +6,7 @@ import math
 import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
@@ -20,6 +21,7 @@ MAX_BYTES = 200_000_000
 """Of the file; an xlsx may unpack to five times as much."""
 
 _HEADER_WITHIN = 50
+_END = "\0end of the sheet"
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", ".", "-", "–", "—"}
 _Line = tuple[int, list[str]]
 
@@ -113,10 +115,11 @@ def _find_header(
     wanted = {_plain(name) for name in required}
     first_lines = []
     for lines in readings:
-        for _, cells in islice(lines, _HEADER_WITHIN):
-            if wanted <= {_plain(cell) for cell in cells}:
-                return cells, lines
-            first_lines.append(cells)
+        with suppress(RetinaError):  # The wrong separator can make quotes look broken.
+            for _, cells in islice(lines, _HEADER_WITHIN):
+                if wanted <= {_plain(cell) for cell in cells}:
+                    return cells, lines
+                first_lines.append(cells)
     nearest = max(
         first_lines, key=lambda cells: (len(wanted & set(map(_plain, cells))), len(cells)), default=[]
     )
@@ -138,12 +141,17 @@ def _text_readings(path: Path) -> Iterator[Iterator[_Line]]:
 
 
 def _split(path: Path, text: str, separator: str) -> Iterator[_Line]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    try:
+    """A quote that is never closed would swallow the rows below it, and with them the mark of the end."""
+    reader = csv.reader(chain(io.StringIO(text), [_END]), delimiter=separator, skipinitialspace=True)
+    last = number = 1
+    with suppress(csv.Error):
         for cells in reader:
-            yield reader.line_num, [cell.strip() for cell in cells]
-    except csv.Error as error:
-        raise RetinaError(f"{path}, line {reader.line_num}: {error}. Look for a stray quote.") from None
+            if cells == [_END]:
+                return
+            yield number, [cell.strip() for cell in cells]
+            last, number = number, reader.line_num + 1
+        number = last
+    raise RetinaError(f"{path}, line {number}: a cell never ends. Look for a stray quote.")
 
 
 def _workbook_tabs(path: Path) -> Iterator[Iterator[_Line]]:

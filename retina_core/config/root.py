@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, ValidationError, model_validator
 
@@ -14,6 +14,7 @@ UM_PER_PX_RANGE = (0.5, 100.0)
 """Fundus cameras give about 2 to 25 µm a pixel; millimetres or nanometres fall far outside."""
 
 Engine = Literal["auto", "openvino", "torch"]
+Model = TypeVar("Model", bound=Settings)
 
 
 def _user_path(value: Any) -> Any:
@@ -28,7 +29,7 @@ class TrainedWeights(Settings):
     """The weights that an experiment of the study trains."""
 
     experiment: str
-    fold: str | int | None = None
+    fold: Annotated[str, Field(coerce_numbers_to_str=True)] | None = None
     """Needed if the experiment has several."""
 
 
@@ -39,23 +40,26 @@ class Config(Settings):
     measure_sheet: UserPath | None = None
     data_dir: UserPath | None = None
 
+    masks: bool = False
     weights: UserPath | None = None
     weights_from: TrainedWeights | None = None
     engine: Engine = "auto"
     mc_samples: NonNegativeInt = 0
     um_per_px: Annotated[float, Field(ge=UM_PER_PX_RANGE[0], le=UM_PER_PX_RANGE[1])] | None = None
+    report_pictures: Annotated[int, Field(ge=0, le=1000)] = 48
 
     gpu: bool | None = None
     shards: Annotated[int, Field(ge=1, le=4096)] | None = None
     workers: PositiveInt | None = None
     measure_apart: bool | None = None
 
-    study: dict[str, Any] = {}
+    study: dict[str, Any] = Field(default_factory=dict)
+    """Checked against `config.study.Study` once the presets that it extends are merged in."""
 
     @property
     def is_demo(self) -> bool:
         """Nothing was asked for: screen the example photograph and run the synthetic study."""
-        return self.photos is None and self.measure_sheet is None and self.data_dir is None
+        return not (self.photos or self.measure_sheet or self._asks_for_study)
 
     @property
     def screens(self) -> bool:
@@ -63,7 +67,12 @@ class Config(Settings):
 
     @property
     def studies(self) -> bool:
-        return self.data_dir is not None or self.is_demo
+        """With `weights_from` and photographs, the study only supplies that one model."""
+        return self.is_demo or (self._asks_for_study and not (self.photos and self.weights_from))
+
+    @property
+    def _asks_for_study(self) -> bool:
+        return self.data_dir is not None or bool(self.study.keys() & {"experiments", "extends", "external"})
 
     @model_validator(mode="after")
     def _one_of_each(self) -> Self:
@@ -71,24 +80,33 @@ class Config(Settings):
             raise ValueError("give 'weights' or 'weights_from', not both")
         if self.photos and self.measure_sheet:
             raise ValueError("'photos' and 'measure_sheet' both fill the images table, so give only one")
+        if self.photos and self.photos.resolve() == self.results.resolve():
+            raise ValueError(
+                f"the results would mix with the photographs in {self.photos}; use another folder"
+            )
         if set(str(self.results)) & set("{}"):
             raise ValueError("'results' cannot hold braces; work in that folder with --directory instead")
         return self
 
 
 def load_config(values: Mapping[str, Any]) -> Config:
-    """Check merged config values, naming every wrong key in one message."""
+    return checked(Config, values)
+
+
+def checked(model: type[Model], values: Mapping[str, Any], prefix: str = "") -> Model:
+    """Check settings, naming every wrong key in one message. `prefix` is where they stand in the config."""
     try:
-        return Config.model_validate(values)
+        return model.model_validate(values)
     except ValidationError as error:
-        problems = "; ".join(_describe(problem) for problem in error.errors()[:10])
+        problems = "; ".join(_describe(problem, model, prefix) for problem in error.errors()[:10])
         raise RetinaError(f"The config is not valid: {problems}.") from None
 
 
-def _describe(problem: Mapping[str, Any]) -> str:
+def _describe(problem: Mapping[str, Any], model: type[Settings], prefix: str) -> str:
     key = ".".join(map(str, problem["loc"]))
+    key = f"{prefix}.{key}".strip(".") if prefix else key
     if problem["type"] == "extra_forbidden":
-        close = difflib.get_close_matches(key.lower(), Config.model_fields, n=1)
+        close = difflib.get_close_matches(str(problem["loc"][-1]).lower(), model.model_fields, n=1)
         return f"'{key}' is not a setting" + (f" (did you mean '{close[0]}'?)" if close else "")
     message = problem["msg"].removeprefix("Value error, ")
     if problem["type"] == "missing" or isinstance(problem["input"], Mapping):

@@ -28,7 +28,7 @@ def run_step(step: Callable[..., object], argv: Sequence[str] | None = None) -> 
     log = options.pop("log")
     if log:
         _log_to(log)
-        exit_with_parent()
+        _exit_with_parent()
     hints = typing.get_type_hints(step)
     try:
         step(**{name: _convert(value, hints[name]) for name, value in options.items()})
@@ -40,7 +40,19 @@ def run_step(step: Callable[..., object], argv: Sequence[str] | None = None) -> 
         raise
 
 
-def exit_with_parent() -> None:
+def do_without_pandas() -> None:
+    """For a step's `__main__`: Arrow imports pandas, which is slow, to see that a list is no Series."""
+
+    class Absent:
+        @staticmethod
+        def find_spec(name: str, *_: object) -> None:
+            if name == "pandas":
+                raise ModuleNotFoundError(name, name=name)
+
+    sys.meta_path.insert(0, Absent)
+
+
+def _exit_with_parent() -> None:
     """A process that outlived a killed run would go on writing beside the next run."""
     parent = os.getppid()
 

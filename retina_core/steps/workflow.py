@@ -1,15 +1,17 @@
 """What the rule files share. Every cluster job imports this again, so it stays light."""
 
+import importlib.util
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import TYPE_CHECKING
 
 from retina_core.errors import RetinaError
 
-_held_locks: list[IO[str]] = []
+if TYPE_CHECKING:
+    from retina_core.config.root import Config
 
 
 def step(name: str, *options: str) -> str:
@@ -34,20 +36,23 @@ def plain_errors() -> Iterator[None]:
         sys.exit(f"Error: {error}")
 
 
-def lock_results(results: Path) -> None:
-    """Hold the results folder until this process ends, however it ends."""
-    import fcntl
+def gpu_request(config: "Config") -> dict[str, int]:
+    """For `resources:` of a rule that can use a GPU. Only a cluster's executor acts on it."""
+    return {} if config.gpu is False else {"gpu": 1}
 
-    (results / "work").mkdir(parents=True, exist_ok=True)
-    file = (results / "work" / "lock").open("a")
-    try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        file.close()
-        raise RetinaError(
-            f"Another run is writing to {results.resolve()}. Wait for it to end, or choose another folder."
-        ) from None
-    _held_locks.append(file)
+
+def has_gpu() -> bool:
+    """Whether this machine shows a GPU and torch is built for one, without the seconds that torch takes."""
+    torch = importlib.util.find_spec("torch")
+    return (
+        os.environ.get("CUDA_VISIBLE_DEVICES") not in ("", "-1")
+        and any(Path("/dev", device).exists() for device in ("nvidiactl", "dxg"))
+        and bool(
+            torch
+            and torch.origin
+            and Path(torch.origin).with_name("lib").joinpath("libtorch_cuda.so").exists()
+        )
+    )
 
 
 def available_cores() -> int:

@@ -1,4 +1,6 @@
-"""The folders that can be asked for by name, such as results/tables."""
+"""The folders that can be asked for by name, such as results/tables, and the last word of a run."""
+
+from retina_core.steps.summary import NEXT_STEPS, cohort_summary
 
 
 rule all:
@@ -20,3 +22,10 @@ for kind, files in TARGETS.items():
                 localrule: True
                 input:
                     files,
+
+
+onsuccess:
+    if (CONFIG.screens or CONFIG.measure_sheet) and (RESULTS / "tables/run.json").exists():
+        print(cohort_summary(RESULTS))
+    if CONFIG.is_demo:
+        print(NEXT_STEPS)

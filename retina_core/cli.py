@@ -1,0 +1,150 @@
+"""`retina`: launches the bundled workflow from any folder."""
+
+import argparse
+import json
+import logging
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from retina_core.errors import RetinaError
+from retina_core.steps.summary import benchmark_summary, cohort_summary
+from retina_core.steps.workflow import available_cores, plain_errors
+
+_PACKAGE = Path(__file__).parent
+WORKFLOW = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+"""Inside the package when it comes from a wheel, else the checkout."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["run"]:
+        return _snakemake([_bundled_if_meant(word) for word in words[1:]])
+    options = vars(_parser().parse_args(words))
+    command, out, cores = options.pop("command"), options.pop("out").absolute(), options.pop("cores")
+    with plain_errors():
+        if command == "score":
+            config = {"data_dir": options.pop("data_dir"), "study": {"external": options}}
+        else:
+            config = {name: value for name, value in options.items() if value is not None}
+        status = _run_in(out, ["tables", "report"] if command == "screen" else ["tables"], config, cores)
+        if status == 0:
+            print(benchmark_summary(out) if command == "score" else cohort_summary(out))
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "retina", description="Vessel maps and measures from retinal photographs."
+    )
+    parser.add_argument(
+        "--version", action=_Version, nargs=0, default=argparse.SUPPRESS, help="show the version"
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    screen = commands.add_parser("screen", help="segment and measure photographs")
+    screen.add_argument(
+        "photos", type=_path, metavar="PHOTOS", help="a folder, a file, or a sheet with `path`"
+    )
+    screen.add_argument("--masks", action="store_true", help="also write masks at the photographs' size")
+    screen.add_argument("--weights", type=_path, metavar="FILE", help="in place of the shipped model")
+    screen.add_argument("--engine", choices=["auto", "openvino", "torch"])
+    screen.add_argument("--mc-samples", type=int, metavar="N", help="passes of Monte-Carlo dropout")
+
+    measure = commands.add_parser("measure", help="measure masks that you already have")
+    measure.add_argument(
+        "measure_sheet",
+        type=_path,
+        metavar="SHEET",
+        help="columns: path, disc_x_px, disc_y_px, disc_diameter_px and optionally fov_path",
+    )
+    for command in (screen, measure):
+        command.add_argument("--um-per-px", type=float, metavar="X", help="the scale, where none is given")
+
+    score = commands.add_parser("score", help="score any method's probability maps")
+    score.add_argument("maps", type=_path, metavar="MAPS", help="a folder of maps named by image id")
+    score.add_argument("--dataset", required=True, metavar="NAME", help="drive, stare, chase, rite or hrf")
+    score.add_argument("--data-dir", required=True, type=_path, metavar="DIR", help="where the data set is")
+    score.add_argument("--fov-masks", type=_path, metavar="DIR", help="field-of-view masks to score within")
+
+    for command in (screen, measure, score):
+        command.add_argument("--out", required=True, type=_path, metavar="DIR", help="the output folder")
+        command.add_argument("--cores", type=_cores, default="all", metavar="N", help="default: all")
+    commands.add_parser("run", help="run the whole workflow; the arguments go to Snakemake")
+    return parser
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any) -> None:  # type: ignore[override]
+        from importlib.metadata import version
+
+        print(f"retina_core {version('retina_core')}")
+        parser.exit()
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser().absolute()
+
+
+def _cores(text: str) -> int:
+    if text != "all" and not (text.isdecimal() and int(text) > 0):
+        raise argparse.ArgumentTypeError("give a number from 1 up, or 'all'")
+    return available_cores() if text == "all" else min(int(text), available_cores())
+
+
+def _bundled_if_meant(word: str) -> str:
+    """`workflow/presets/smoke.yaml` names the bundled file, unless the user has one of that name."""
+    option, equals, value = word.rpartition("=") if word.startswith("--") else ("", "", word)
+    if value.startswith("workflow/") and not Path(value).exists() and (WORKFLOW / value).exists():
+        return f"{option}{equals}{WORKFLOW / value}"
+    return word
+
+
+def _run_in(out: Path, targets: list[str], config: dict[str, Any], cores: int) -> int:
+    """Work inside `out`, so that Snakemake never parses a path of the user's; steps speak for themselves."""
+    if out.exists() and not out.is_dir():
+        raise RetinaError(f"{out} is a file. Give --out a folder.")
+    with tempfile.TemporaryDirectory() as scratch:
+        config_file = Path(scratch, "config.json")
+        config_file.write_text(json.dumps(config | {"results": "."}, default=str))
+        logging.getLogger("snakemake.logging").addFilter(_is_news)
+        return _snakemake(
+            [
+                *targets,
+                *("--directory", str(out), "--cores", str(cores), "--configfile", str(config_file)),
+                *("--quiet", "all", "--scheduler", "greedy", "--no-hooks"),
+            ]
+        )
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """A step that fails has said why, and Snakemake's account of it would bury that."""
+    echoes = ("Error in rule", "RuleException", "At least one job did not", "Exiting because a job")
+    return record.levelno >= logging.ERROR and not any(echo in str(record.msg) for echo in echoes)
+
+
+def _snakemake(arguments: list[str]) -> int:
+    import snakemake.cli
+
+    fixed = [
+        "--snakefile",
+        str(WORKFLOW / "Snakefile"),
+        "--workflow-profile",
+        "none",
+        "--nolock",
+        "--rerun-incomplete",
+    ]
+    sys.argv = ["snakemake", *fixed, *arguments]
+    try:
+        snakemake.cli.main(sys.argv[1:])
+    except SystemExit as stop:
+        if not isinstance(stop.code, int):
+            raise
+        return stop.code
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

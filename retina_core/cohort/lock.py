@@ -1,0 +1,26 @@
+"""The lock on a results folder. The kernel holds it, so it dies with its process, even after `kill -9`."""
+
+import fcntl
+from pathlib import Path
+from typing import IO
+
+from retina_core.errors import RetinaError
+
+LOCK_FILE = "work/retina.lock"
+"""It also marks a folder as holding results, which a search for photographs then skips."""
+
+_held: list[IO[str]] = []
+
+
+def lock_results(results: Path) -> None:
+    """Hold the results folder until this process ends, however it ends."""
+    (results / "work").mkdir(parents=True, exist_ok=True)
+    file = (results / LOCK_FILE).open("a")
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        file.close()
+        raise RetinaError(
+            f"Another run is writing to {results.resolve()}. Wait for it to end, or choose another folder."
+        ) from None
+    _held.append(file)

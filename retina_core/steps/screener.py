@@ -1,0 +1,161 @@
+"""One photograph through a job's stages, inside a worker process."""
+
+import hashlib
+import json
+import math
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import cv2
+
+from retina_core.cohort.entry import Entry
+from retina_core.cohort.map_values import map_values, sourced
+from retina_core.cohort.store import Record
+from retina_core.errors import RetinaError
+from retina_core.imaging.fov import NoFieldOfView
+from retina_core.imaging.mapfile import as_stored, read_maps, write_maps
+from retina_core.imaging.maps import Maps
+from retina_core.imaging.masks import write_mask
+from retina_core.imaging.photograph import read_file, read_photograph
+from retina_core.imaging.view import view_photograph
+from retina_core.steps.screening_job import Job
+
+
+class _RowFailed(Exception):
+    """This photograph cannot be done. Any other error, such as a full disk, stops the run."""
+
+
+class Screener:
+    """Holds what is slow to load. Called with an entry, it stores the result and gives a line for the log."""
+
+    def __init__(self, job: Job) -> None:
+        cv2.setNumThreads(1)
+        self._job = job
+        if job.model:
+            from retina_core.inference.predictor import Predictor
+
+            model = job.model
+            self._predictor = Predictor(
+                model.weights, engine=model.engine, threads=1, mc_samples=model.mc_samples
+            )
+        if job.measures:
+            from retina_core.measure.photograph import measure_maps
+
+            self._measure_maps = measure_maps
+
+    def __call__(self, entry: Entry) -> str | None:
+        try:
+            self._job.store.write(entry, self._advance(entry))
+        except _RowFailed as failure:
+            self._job.store.write(entry, Record.failure(entry, str(failure)))
+            unforeseen = not isinstance(failure.__cause__, RetinaError | OSError)
+            return "".join(traceback.format_exception(failure)) if unforeseen else str(failure)
+        return None
+
+    def _advance(self, entry: Entry) -> Record:
+        job, maps = self._job, None
+        record = job.store.read(entry)
+        if record is None or not job.has_maps(entry, record) or not _is_unchanged(entry, record):
+            job.store.forget(entry)  # Else a kill could leave the old record beside new maps.
+            record, maps = self._read_mask(entry) if job.given_masks else self._segment(entry)
+        record.stamp, record.has_mask = entry.stamp, job.has_mask(entry, record)
+        if job.lacks_measures(entry, record):
+            maps = maps or self._stored_maps(entry)
+            with _costs_the_row("measuring"):
+                self._measure(entry, record, maps)
+        if job.lacks_mask(entry, record):
+            write_mask(job.store.results / job.store.mask_name(entry), maps or self._stored_maps(entry))
+            record.has_mask = True
+        return record
+
+    def _segment(self, entry: Entry) -> tuple[Record, Maps | None]:
+        if self._job.model is None:
+            raise RetinaError(f"The stored result of {entry.path} is out of date. Run again to make it anew.")
+        record, size = (
+            Record(entry.stamp, maps_key=self._job.maps_key(entry)),
+            self._predictor.working_size_px,
+        )
+        with _costs_the_row("reading"):
+            data = read_file(Path(entry.source))
+            photograph = read_photograph(data, working_size_px=size)
+            record.values = _file_values(data, photograph.shape)
+            record.values |= sourced("eye", dicom=photograph.eye)
+            record.values |= sourced("um_per_px", dicom=photograph.um_per_px)
+            try:
+                view = view_photograph(photograph, size)
+            except NoFieldOfView as reason:
+                record.values |= {"status": "ungradable", "reason": str(reason)}
+                return record, None
+        with _costs_the_row("segmenting", fatal=RuntimeError):  # Engines raise this for a failing device.
+            maps = self._predictor.predict(view)
+        name = self._job.store.maps_name(entry)
+        write_maps(self._job.store.results / name, maps)
+        maps = as_stored(maps)  # What a separate measuring job would read.
+        record.values = map_values(maps) | record.values
+        record.values |= {"engine": self._predictor.engine_name, "maps_path": name}
+        return record, maps
+
+    def _read_mask(self, entry: Entry) -> tuple[Record, Maps]:
+        from retina_core.steps.given_masks import read_given_maps
+
+        with _costs_the_row("reading"):
+            fov = Path(entry.fov_source) if entry.fov_source else None
+            maps = read_given_maps(Path(entry.source), entry.disc_px, fov)
+            values = map_values(maps) | _file_values(
+                read_file(Path(entry.source)), maps.frame.photograph_shape
+            )
+        return Record(entry.stamp, values, maps_key=self._job.maps_key(entry)), maps
+
+    def _stored_maps(self, entry: Entry) -> Maps:
+        return read_maps(self._job.store.results / self._job.store.maps_name(entry))
+
+    def _measure(self, entry: Entry, record: Record, maps: Maps) -> None:
+        dicom = record.values.get("um_per_px")
+        scale = sourced("um_per_px", sheet=entry.um_per_px, dicom=dicom, config=self._job.um_per_px)
+        measured = self._measure_maps(maps, um_per_px=scale.get("um_per_px"))
+        segments = {name: list(map(_shortened, values)) for name, values in measured.segments.items()}
+        record.measures = {
+            name: value for name, value in measured.values.items() if value is not None
+        } | scale
+        record.segments = json.dumps(segments, separators=(",", ":")).encode()
+        record.measures_key = self._job.measures_key(entry)
+
+
+@contextmanager
+def _costs_the_row(doing: str, fatal: type[Exception] = ImportError) -> Iterator[None]:
+    try:
+        yield
+    except (fatal, ImportError):
+        raise
+    except RetinaError as error:
+        raise _RowFailed(str(error)) from error
+    except OSError as error:
+        raise _RowFailed(f"{doing} failed: {error.strerror or type(error).__name__}") from error
+    except Exception as error:
+        raise _RowFailed(f"{doing} failed unexpectedly ({type(error).__name__}); see the log") from error
+
+
+def _is_unchanged(entry: Entry, record: Record) -> bool:
+    """A file that was only touched, copied or moved keeps its result."""
+    with _costs_the_row("reading"):
+        return record.stamp == entry.stamp or record.values.get("sha256") == _checksum(
+            read_file(Path(entry.source))
+        )
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _file_values(data: bytes, shape: tuple[int, int]) -> dict[str, Any]:
+    return {"sha256": _checksum(data), "image_height_px": int(shape[0]), "image_width_px": int(shape[1])}
+
+
+def _shortened(value: Any) -> Any:
+    """Seven digits are more than a segment's measures hold, and halve the largest table."""
+    if isinstance(value, float):
+        return float(f"{value:.7g}") if math.isfinite(value) else None
+    return value

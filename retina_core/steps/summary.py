@@ -1,0 +1,36 @@
+"""What a run says when it ends."""
+
+import csv
+import json
+from pathlib import Path
+
+_FIGURES = ("auc", "accuracy", "sensitivity", "specificity", "dice")
+NEXT_STEPS = """
+That was the example photograph and a small study on synthetic images. For real work:
+
+  snakemake --cores 8 results/tables --config photos=PATH    screens your photographs
+  snakemake --cores 8 results/tables --config data_dir=DIR   runs the study on the public data sets
+"""
+
+
+def cohort_summary(results: Path) -> str:
+    counts = json.loads((results / "tables" / "run.json").read_text())["counts"]
+    line = ", ".join(f"{counts[status]} {status}" for status in ("ok", "ungradable", "failed"))
+    if counts["duplicates"]:
+        line += f"; exact duplicates among them: {counts['duplicates']}"
+    if counts["litter"]:
+        line += f"; system files skipped: {counts['litter']}"
+    report = results.absolute() / "report" / "index.html"
+    return f"{line}.\nTables: {results.absolute() / 'tables'}" + (
+        f"\nReport: {report}" if report.exists() else ""
+    )
+
+
+def benchmark_summary(results: Path) -> str:
+    with (results / "tables" / "benchmarks.csv").open(encoding="utf-8", newline="") as file:
+        lines = [
+            f"{row['dataset']} {row['label']}, {row['n_images']} images: "
+            + ", ".join(f"{name} {float(row[name]):.4f}" for name in _FIGURES if row[name])
+            for row in csv.DictReader(file)
+        ]
+    return "\n".join([*lines, f"Tables: {results.absolute() / 'tables'}"])

@@ -1,0 +1,71 @@
+import json
+
+import pyarrow.parquet as pq
+import pytest
+
+from retina_core.cohort import merging
+from retina_core.cohort.entry import Entry
+from retina_core.cohort.store import Record, Store
+from retina_core.columns.images import IMAGES, SUBJECTS
+from retina_core.columns.measures import SEGMENT_COLUMNS, SEGMENTS
+
+# id, subject, eye in the sheet, checksum, AVR, number of segments
+COHORT = [
+    ("a", "s1", "left", "1", 0.5, 2),
+    ("b", "s1", "left", "2", 0.7, 0),
+    ("c", "s1", None, "3", 0.9, 1),
+    ("copy", "s1", "left", "1", 0.5, 2),
+    ("d", "s2", "left", "4", None, 1),
+    ("e", None, None, "5", 0.1, 0),
+]
+
+
+@pytest.fixture
+def tables(tmp_path, monkeypatch):
+    monkeypatch.setattr(merging, "_BATCH", 3)
+    store, entries = Store(tmp_path), []
+    for name, subject, eye, checksum, avr, count in COHORT:
+        entries.append(Entry(name, name, f"/{name}", eye=eye, subject=subject, extra=("061", "mine")))
+        values = {"status": "ok", "sha256": checksum, "eye": "right", "eye_source": "inferred"}
+        columns = {column.name: [None] * count for column in SEGMENT_COLUMNS} | {"width_px": [avr] * count}
+        segments = json.dumps(columns).encode()
+        store.write(entries[-1], Record("", values, {"avr": avr}, segments=segments))
+    entries.append(
+        Entry("gone", "gone", "/gone", problem="the file is missing", subject="s3", extra=(None, None))
+    )
+    tally = merging.merge_records(store, entries, ["age", "status"])
+    assert (tally.statuses, tally.duplicates) == ({"ok": 6, "failed": 1}, 1)
+    return {path.stem: pq.read_table(path).to_pydict() for path in (tmp_path / "tables").glob("*.parquet")}
+
+
+def test_rows_keep_the_listing_order_and_the_sheets_word(tables):
+    images = tables["images"]
+    assert list(images) == [column.name for column in IMAGES.columns] + ["age", "sheet_status"]
+    assert images["duplicate_of"] == [None, None, None, "a", None, None, None]
+    assert images["eye_source"][1:3] == ["sheet", "inferred"]
+    assert (images["age"][0], images["status"][-1], images["reason"][-1]) == (
+        "061",
+        "failed",
+        "the file is missing",
+    )
+
+
+def test_segments_stay_with_their_photograph(tables):
+    assert tables["segments"]["image_id"] == ["a", "a", "c", "copy", "copy", "d"]
+    assert tables["segments"]["width_px"] == [0.5, 0.5, 0.9, 0.5, 0.5, None]
+
+
+def test_a_subject_is_the_mean_of_its_eyes(tables):
+    subjects = tables["subjects"]
+    assert subjects["subject"] == ["s1", "s2", "s3"]
+    assert (subjects["n_images"], subjects["n_used"], subjects["n_left"]) == ([4, 1, 1], [3, 1, 0], [2, 1, 0])
+    assert subjects["avr"] == [pytest.approx((0.6 + 0.9) / 2), None, None]
+    assert (subjects["left_avr"][0], subjects["right_avr"][0]) == pytest.approx((0.6, 0.9))
+
+
+def test_the_dictionary_explains_every_column(tables):
+    dictionary = tables["dictionary"]
+    assert list(zip(dictionary["table"], dictionary["name"], strict=True)) == [
+        (table.name, name) for table in (IMAGES, SEGMENTS, SUBJECTS) for name in tables[table.name]
+    ]
+    assert all(dictionary["meaning"])

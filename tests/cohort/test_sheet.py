@@ -1,0 +1,91 @@
+import csv
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from retina_core.cohort import sheet as sheets
+from retina_core.cohort.sheet import Row, read_sheet
+from retina_core.errors import RetinaError
+
+
+def read(tmp_path, content, name="sheet.csv"):
+    (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_sheet(tmp_path / name, ["path"], ["image_id", "um_per_px"])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "image_id,path,um_per_px\n007,a b.jpg,6.5\nNA,c.jpg,\n",
+        "\ufeffimage_id,path,um_per_px\r\n007,a b.jpg,6.5\r\nNA,c.jpg,NA",
+        "image_id;path;um_per_px\n007;a b.jpg;6,5\nNA;c.jpg;\n;;\n",
+        "image_id\tpath\tum_per_px\r007\ta b.jpg\t6.5\rNA\tc.jpg\r",
+        'sep=,\nMy cohort,,\n\n Image ID , PATH ,µm per px,\n"007", "a b.jpg",6.50,\n\nNA,c.jpg,n/a,\n',
+    ],
+)
+def test_sheets_as_people_save_them_read_alike(tmp_path, content):
+    sheet = read(tmp_path, content)
+    assert sheet.columns == ("image_id", "path", "um_per_px")
+    assert [(row.text("image_id"), row.path("path"), row.number("um_per_px")) for row in sheet.rows] == [
+        ("007", tmp_path / "a b.jpg", 6.5),
+        ("NA", tmp_path / "c.jpg", None),
+    ]
+
+
+def test_a_workbook_reads_as_it_is_shown(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Notes on the first tab"])
+    tab = book.create_sheet()
+    for cells in (["image_id", "path", "age"], [7, "sub\\a.jpg", 61.0], ["012", "b.jpg", 1.5]):
+        tab.append(cells)
+    tab["A2"].number_format = "000"
+    book.save(tmp_path / "sheet.xlsx")
+    rows = read_sheet(tmp_path / "sheet.xlsx", ["path"]).rows
+    assert [(row.text("image_id"), row.text("age")) for row in rows] == [("007", "61"), ("012", "1.5")]
+    assert rows[0].path("path") == tmp_path / "sub" / "a.jpg"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("file,eye\na.jpg,L\n", r"no column 'path' \(found: file, eye\)"),
+        ("", "no column 'path'"),
+        ("path\n", "no rows"),
+        ("path,Path\na,b\n", "two columns named 'path'"),
+        ("path,eye\na,b.jpg,L\n", "line 2: there are more cells"),
+        ('path,note\na.jpg,"open\nb.jpg,x\n', "stray quote"),
+        ("path\né.jpg\n".encode("cp1252"), "CSV UTF-8"),
+    ],
+)
+def test_a_bad_sheet_is_refused_with_its_cause(tmp_path, content, message):
+    with pytest.raises(RetinaError, match=message):
+        read(tmp_path, content)
+
+
+@pytest.mark.parametrize("text", ["1,234", "6.5 µm", "inf", "1e999", "1_0"])
+def test_a_doubtful_number_names_its_line(tmp_path, text):
+    with pytest.raises(RetinaError, match="line 9: x is"):
+        Row(tmp_path, 9, {"x": text}).number("x")
+
+
+@pytest.mark.parametrize("limit", ["MAX_ROWS", "MAX_CELLS", "MAX_BYTES"])
+def test_a_sheet_past_a_limit_is_refused(tmp_path, monkeypatch, limit):
+    monkeypatch.setattr(sheets, limit, 100)
+    with pytest.raises(RetinaError, match="larger than a sheet may be"):
+        read(tmp_path, "path\n" + "a.jpg\n" * 200)
+
+
+cells = st.text(st.characters(codec="utf-8", exclude_characters="\r\0"), min_size=1).map(
+    lambda text: f"a{text}z"
+)
+
+
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.tuples(cells, cells), min_size=1, max_size=4), st.sampled_from(",;\t"))
+def test_any_text_survives(tmp_path_factory, rows, separator):
+    path = tmp_path_factory.getbasetemp() / "any.csv"
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, delimiter=separator).writerows([("path", "note"), *rows])
+    assert [tuple(row.cells.values()) for row in read_sheet(path, ["path"]).rows] == rows

@@ -1,0 +1,44 @@
+import csv
+from dataclasses import replace
+
+import pytest
+
+from retina_core.columns.table import Column, Table
+from retina_core.columns.writing import read_table, table_writer, write_table
+from retina_core.errors import RetinaError
+
+TABLE = Table(
+    "things", "thing", (Column("=name", "string", "", "Text."), Column("x", "float64", "px", "Size."))
+)
+
+
+def test_formulas_stay_text_in_the_csv_and_untouched_in_parquet(tmp_path):
+    names = ["=1+1", "-a.jpg", "+b", "@c", " =d", "-1.5", 'e,"f"\n眼', "007"]
+    write_table(tmp_path / "t.parquet", TABLE, {"=name": names})
+    assert read_table(tmp_path / "t.parquet", TABLE)["=name"].to_pylist() == names
+    with (tmp_path / "t.csv").open(encoding="utf-8", newline="") as file:
+        assert [row[0] for row in csv.reader(file)] == ["'=name", *(f"'{n}" for n in names[:5]), *names[5:]]
+
+
+@pytest.mark.parametrize("rows", [[], [{"x": float("nan")}], {"x": [None]}])
+def test_the_schema_does_not_depend_on_the_data(tmp_path, rows):
+    write_table(tmp_path / "t.parquet", TABLE, rows)
+    stored = read_table(tmp_path / "t.parquet", TABLE)
+    assert [str(kind) for kind in stored.schema.types] == ["string", "double"]
+    assert stored["x"].null_count == stored.num_rows == len(rows)
+    assert stored.schema.field("x").metadata[b"unit"] == b"px"
+
+
+def test_a_failed_write_leaves_the_old_table(tmp_path):
+    write_table(tmp_path / "t.parquet", TABLE, [{"x": 1.0}])
+    with pytest.raises(ValueError, match="no column"), table_writer(tmp_path / "t.parquet", TABLE) as write:
+        write([{"x": 2.0}])
+        write([{"y": 3.0}])
+    assert read_table(tmp_path / "t.parquet", TABLE)["x"].to_pylist() == [1.0]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["t.csv", "t.parquet"]
+
+
+def test_another_format_version_is_refused(tmp_path):
+    write_table(tmp_path / "t.parquet", replace(TABLE, format_version=2), [])
+    with pytest.raises(RetinaError, match="format version 2"):
+        read_table(tmp_path / "t.parquet", TABLE)

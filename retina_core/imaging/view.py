@@ -38,7 +38,7 @@ def view_photograph(
         photograph = photograph.read_in_full()
     frame = _frame_around(field, photograph, scale) if working_size_px else Frame.whole(photograph.shape)
     mask = field.mask(frame) if fov is None else frame.to_frame(fov)
-    rgb = _resample(photograph, frame)
+    rgb = framed_rgb(photograph, frame)
     if working_size_px:
         rgb = cv2.copyTo(rgb, mask.view(np.uint8))
     channel = _only_channel(rgb, mask)
@@ -72,7 +72,8 @@ def _frame_around(field: Field, photograph: Photograph, scale: float) -> Frame:
     return Frame(photograph.shape, (height, width), float(scale), float(left), float(top))
 
 
-def _resample(photograph: Photograph, frame: Frame) -> np.ndarray:
+def framed_rgb(photograph: Photograph, frame: Frame) -> np.ndarray:
+    """The photograph resampled into `frame`, from whatever size it was decoded at."""
     step = photograph.reduction
     decoded = replace(
         frame, scale=frame.scale * step, left_px=frame.left_px / step, top_px=frame.top_px / step
@@ -85,12 +86,11 @@ def _only_channel(rgb: np.ndarray, fov: np.ndarray) -> int | None:
     pixels = rgb[::8, ::8][fov[::8, ::8]].astype(np.float64)
     if not len(pixels):
         return None
-    red, green, blue = pixels.mean(axis=0)
+    red, green, blue = hue = pixels.mean(axis=0)
     if np.abs(pixels - pixels[:, 1:2]).mean() < 0.02 * green:
         return 1
     # A tinted picture has one hue throughout. Retina nearly has too, but it is red.
-    second, first = np.linalg.eigvalsh(pixels.T @ pixels)[1:]
-    is_tinted = second < 0.02**2 * first and red < green
+    is_tinted = red < green and np.median(np.linalg.norm(np.cross(pixels, hue), axis=1)) < 0.02 * hue @ hue
     if is_tinted or red < 0.25 * max(green, blue):
         return 1 if green > 0.5 * blue else 2
     return 0 if max(green, blue) < 0.02 * red else None

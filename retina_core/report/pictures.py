@@ -1,0 +1,63 @@
+"""The review queue's pictures, made from each photograph and its stored maps."""
+
+import base64
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+import simplejpeg
+
+from retina_core.errors import RetinaError
+from retina_core.imaging.frame import View
+from retina_core.imaging.mapfile import read_maps
+from retina_core.imaging.maps import Maps
+from retina_core.imaging.photograph import read_file, read_photograph
+from retina_core.imaging.view import framed_rgb
+from retina_core.report.overlay import draw_overlay
+
+PICTURE_PX = 640
+
+
+@dataclass(frozen=True)
+class Pictures:
+    """JPEG data addresses, so that the report is one file."""
+
+    overlay: str | None
+    photograph: str | None
+    note: str = ""
+
+
+def review_pictures(maps_path: Path, source: Path, sha256: str | None) -> Pictures:
+    """Both pictures are black outside the field of view, where cameras burn in names and dates."""
+    try:
+        maps = read_maps(maps_path)
+    except (RetinaError, OSError):
+        return Pictures(None, None, "The stored maps cannot be read.")
+    rgb = _photograph(source, sha256, maps)
+    backdrop = np.zeros((*maps.frame.shape, 3), np.uint8) if rgb is None else rgb
+    overlay = _as_address(draw_overlay(View(maps.frame, backdrop, maps.fov), maps))
+    if rgb is None:
+        return Pictures(overlay, None, "The photograph has been moved or changed since it was screened.")
+    return Pictures(overlay, _as_address(rgb))
+
+
+def _photograph(source: Path, sha256: str | None, maps: Maps) -> np.ndarray | None:
+    try:
+        data = read_file(source)
+        if hashlib.sha256(data).hexdigest() != sha256:
+            return None
+        photograph = read_photograph(data, working_size_px=PICTURE_PX * 3 // 4)
+    except RetinaError:
+        return None
+    return cv2.copyTo(framed_rgb(photograph, maps.frame), maps.fov.view(np.uint8))
+
+
+def _as_address(rgb: np.ndarray) -> str:
+    scale = PICTURE_PX / max(rgb.shape)
+    if scale < 1:
+        method = cv2.INTER_AREA if scale < 0.5 else cv2.INTER_LINEAR
+        rgb = cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=method)
+    jpeg = simplejpeg.encode_jpeg(rgb, quality=75, colorsubsampling="444")
+    return "data:image/jpeg;base64," + base64.b64encode(jpeg).decode()

@@ -1,0 +1,72 @@
+"""Choosing the photographs that a person should look at first."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+OUTLIER_MEASURES = (
+    "vessel_density",
+    "fractal_dimension",
+    "crae_dd",
+    "crve_dd",
+    "avr",
+    "artery_tortuosity",
+    "vein_tortuosity",
+)
+"""The headline measures, calibres in disc diameters: in pixels, a second camera would be all outliers."""
+RANKED_COLUMNS = ("uncertainty", "quality", *OUTLIER_MEASURES)
+OUTLIER_SCORE = 3.5
+FEWEST_FOR_OUTLIERS = 10
+FLAGGED_SHARE = 0.1
+
+
+@dataclass(frozen=True)
+class Pick:
+    index: int
+    flags: tuple[str, ...]
+    outlier_score: float | None
+
+
+def pick_for_review(values: Mapping[str, np.ndarray], count: int) -> list[Pick]:
+    """Take the most uncertain, the poorest and the farthest outlier in turn, `count` photographs in all.
+
+    `values` has an array for each of `RANKED_COLUMNS`, with NaN for a missing value.
+    """
+    scores = np.stack([_robust_scores(values[name]) for name in OUTLIER_MEASURES])
+    farthest = scores.max(axis=0)
+    is_outlier = farthest > OUTLIER_SCORE
+    ranks = np.stack(
+        [
+            _ranks(-values["uncertainty"]),
+            _ranks(values["quality"]),
+            _ranks(np.where(is_outlier, -farthest, np.nan)),
+        ]
+    )
+    turns = (3 * ranks + np.arange(3)[:, None]).min(axis=0)
+    flagged = round(FLAGGED_SHARE * len(farthest))
+    picks = []
+    for index in np.argsort(turns, kind="stable")[:count].tolist():
+        flags = [
+            flag for flag, rank in zip(("uncertain", "poor"), ranks[:2, index], strict=True) if rank < flagged
+        ]
+        if is_outlier[index]:
+            flags.append(f"outlier: {OUTLIER_MEASURES[scores[:, index].argmax()]}")
+        picks.append(Pick(index, tuple(flags), float(farthest[index]) or None))
+    return picks
+
+
+def _robust_scores(values: np.ndarray) -> np.ndarray:
+    """Distance from the median, in standard deviations judged by the median deviation; 0 if unknown."""
+    if np.isfinite(values).sum() < FEWEST_FOR_OUTLIERS:
+        return np.zeros(len(values))
+    deviations = np.abs(values - np.nanmedian(values))
+    spread = 1.4826 * np.nanmedian(deviations)
+    return np.nan_to_num(deviations / spread) if spread else np.zeros(len(values))
+
+
+def _ranks(values: np.ndarray) -> np.ndarray:
+    """0 for the least; infinite for NaN."""
+    ranks = np.empty(len(values))
+    ranks[np.argsort(values, kind="stable")] = np.arange(len(values))
+    return np.where(np.isnan(values), np.inf, ranks)

@@ -1,0 +1,114 @@
+import io
+from dataclasses import fields, replace
+
+import cv2
+import numpy as np
+import pytest
+import tifffile
+from PIL import Image
+
+from retina_core.errors import RetinaError
+from retina_core.imaging.frame import Frame
+from retina_core.imaging.mapfile import as_stored, read_maps, write_maps
+from retina_core.imaging.maps import Disc, Maps
+from retina_core.imaging.masks import classify, read_label, read_rite, write_mask
+
+
+@pytest.fixture
+def maps():
+    vessel, share, doubt = np.random.default_rng(0).random((3, 64, 128), np.float32)
+    vessel[0, :3] = 0.4999, 0.5, 0
+    return Maps(
+        Frame((150, 301), (64, 128), 0.4321, -2.0, 3.0),
+        np.ones((64, 128), bool),
+        *(vessel, vessel * share, vessel * (1 - share), doubt / 4, doubt / 400),
+        disc=Disc(np.float32(20.5), 30.25, 10.0, 12.0, 45.0),
+        fovea=(80.5, 31.0),
+        quality=np.float32(0.75),
+        eye="left",
+    )
+
+
+def test_exact_maps_come_back(maps, tmp_path):
+    write_maps(tmp_path / "maps.tif", maps, exact=True)
+    read = read_maps(tmp_path / "maps.tif")
+    for field in fields(Maps):
+        before, after = getattr(maps, field.name), getattr(read, field.name)
+        assert (
+            np.allclose(before, after, rtol=0, atol=1e-5)
+            if isinstance(before, np.ndarray)
+            else before == after
+        )
+
+
+def test_compact_maps_keep_each_vessel_pixel(maps, tmp_path):
+    write_maps(tmp_path / "maps.tif", maps)
+    read = read_maps(tmp_path / "maps.tif")
+    np.testing.assert_array_equal(read.vessel >= 0.5, maps.vessel >= 0.5)
+    assert np.abs(read.vessel - maps.vessel).max() < 0.01
+    assert np.abs(np.sqrt(read.aleatoric) - np.sqrt(maps.aleatoric))[maps.vessel > 0.1].max() < 0.011
+    for name in ("vessel", "artery", "vein", "aleatoric", "epistemic", "fov"):
+        np.testing.assert_array_equal(getattr(read, name), getattr(as_stored(maps), name))
+    np.testing.assert_allclose(tifffile.imread(tmp_path / "maps.tif")[0] / 255, read.vessel, atol=1e-6)
+
+
+def test_what_a_model_lacks_stays_none(maps, tmp_path):
+    write_maps(tmp_path / "maps.tif", Maps(maps.frame, maps.fov, maps.vessel, ungradable="dark"))
+    read = read_maps(tmp_path / "maps.tif")
+    assert (read.artery, read.epistemic, read.disc, read.fovea, read.ungradable) == (*[None] * 4, "dark")
+
+
+def test_other_files_are_refused(maps, tmp_path):
+    path = tmp_path / "maps.tif"
+    write_maps(path, maps)
+    data = path.read_bytes()
+    for broken in (b"", data[:100], data[: len(data) // 2], data.replace(b'_maps": 1', b'_maps": 9')):
+        path.write_bytes(broken)
+        with pytest.raises(RetinaError, match="delete it"):
+            read_maps(path)
+
+
+def test_classes():
+    vessel, artery, vein = np.float32(
+        [[[0.4, 0.9, 0.6, 0.9, 0.9]], [[0.4, 0.8, 0.2, 0.55, 0.8]], [[0, 0.1, 0.4, 0.5, 0.85]]]
+    )
+    maps = Maps(Frame.whole((1, 5)), np.ones((1, 5), bool), vessel, artery, vein)
+    assert np.vstack(classify(maps)).tolist() == [[0, 1, 1, 1, 1], [0, 1, 0, 1, 1], [0, 0, 1, 0, 1]]
+    assert np.vstack(classify(replace(maps, artery=None, vein=None))).sum(axis=1).tolist() == [4, 0, 0]
+
+
+@pytest.mark.parametrize("width", [400, 401])
+@pytest.mark.parametrize("scale", [0.4, 1, 1.7])
+def test_a_mask_has_the_photographs_size_and_rite_colours(tmp_path, width, scale):
+    artery, vein = np.zeros((2, 300, width), np.float32)
+    artery[100:120, 30:], vein[20:280, 200:230] = 1, 1
+    frame = Frame((300, width), (round(330 * scale), round(420 * scale)), scale, 10, -15)
+    layers = [frame.to_frame(layer) for layer in (np.maximum(artery, vein), artery, vein)]
+    maps = Maps(frame, np.ones(frame.shape, bool), *layers)
+    write_mask(tmp_path / "mask.png", maps)
+    rgb = np.asarray(Image.open(io.BytesIO((tmp_path / "mask.png").read_bytes())).convert("RGB"))
+    np.testing.assert_array_equal(cv2.imread(str(tmp_path / "mask.png"))[..., ::-1], rgb)
+    assert rgb[[5, 110, 50, 110], [5, 50, 215, 215]].tolist() == [
+        [0, 0, 0],
+        [255, 0, 0],
+        [0, 0, 255],
+        [0, 255, 0],
+    ]
+    read = read_rite(tmp_path / "mask.png")
+    assert (read.vessel != (artery + vein > 0)).sum() < 30
+    assert (read.artery != (artery > 0)).sum() < 150
+    write_mask(tmp_path / "mask.png", replace(maps, artery=None, vein=None))
+    assert colours_in(tmp_path / "mask.png") == {(0, 0, 0), (255, 255, 255)}
+
+
+def colours_in(path):
+    with Image.open(path) as image:
+        return {colour for _, colour in image.convert("RGB").getcolors()}
+
+
+@pytest.mark.parametrize("white", [True, np.uint8(1), np.uint8(255), np.uint16(65535)])
+@pytest.mark.parametrize("kind", ["PNG", "TIFF"])
+def test_labels_of_any_depth(white, kind):
+    label, stream = np.eye(9, dtype=bool), io.BytesIO()
+    Image.fromarray(label * white).save(stream, kind)
+    np.testing.assert_array_equal(read_label(stream.getvalue()), label)

@@ -106,7 +106,7 @@ def _encode(maps: Maps, exact: bool) -> dict[str, np.ndarray]:
 
 
 def _decode(pages: dict[str, np.ndarray]) -> dict[str, Any]:
-    arrays = {"fov": pages.pop("fov") > 0}
+    arrays: dict[str, np.ndarray] = {"fov": pages.pop("fov") > 0}
     for name, page in pages.items():
         values = page.astype(np.float32)
         values /= np.iinfo(page.dtype).max * (2 if name in VARIANCES else 1)

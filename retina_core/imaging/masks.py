@@ -50,35 +50,38 @@ def mask_indices(maps: Maps) -> np.ndarray:
 
     The vessel probability is resampled before it is cut, so that enlarged edges are smooth.
     """
-    probability = cv2.convertScaleAbs(maps.vessel, alpha=255) * maps.fov
-    _, vessel = cv2.threshold(maps.frame.to_photograph(probability), 127, 255, cv2.THRESH_BINARY)
+    probability = cv2.copyTo(cv2.convertScaleAbs(maps.vessel, alpha=255), maps.fov.view(np.uint8))
+    indices = maps.frame.to_photograph(probability)
     if maps.artery is None or maps.vein is None:
-        return vessel & _UNDECIDED
-    artery, vein = _kinds(maps)
-    vessel &= maps.frame.to_photograph(artery.view(np.uint8) + 2 * vein.view(np.uint8), nearest=True)
-    return vessel
+        return cv2.threshold(indices, 127, _UNDECIDED, cv2.THRESH_BINARY, dst=indices)[1]
+    cv2.threshold(indices, 127, 255, cv2.THRESH_BINARY, dst=indices)
+    artery, vein = (kind.view(np.uint8) for kind in _kinds(maps))
+    indices &= maps.frame.to_photograph(artery + vein + vein, nearest=True)
+    return indices
 
 
 def write_mask(path: Path, maps: Maps) -> None:
     """Write a palette PNG in RITE colours at the photograph's size."""
+    indices, palette = mask_indices(maps), RITE_COLOURS[:_UNDECIDED]
+    if maps.artery is None or maps.vein is None:
+        indices, palette = indices // _UNDECIDED, RITE_COLOURS[[0, _UNDECIDED]]
     with atomic_path(path) as scratch:
-        scratch.write_bytes(_palette_png(mask_indices(maps)))
+        scratch.write_bytes(_palette_png(indices, palette))
 
 
-def _palette_png(indices: np.ndarray) -> bytes:
-    """Four bits a pixel, unfiltered, through libdeflate: several times faster than the picture libraries."""
+def _palette_png(indices: np.ndarray, palette: np.ndarray) -> bytes:
+    """Two bits a pixel, unfiltered, through libdeflate: several times faster than the picture libraries."""
     import imagecodecs
 
     height, width = indices.shape
-    if width % 2:
-        indices = np.pad(indices, ((0, 0), (0, 1)))
-    pairs = indices.view("<u2")
-    rows = np.zeros((height, 1 + pairs.shape[1]), np.uint8)
-    rows[:, 1:] = (pairs * 0x1001) >> 8
+    fours = (np.pad(indices, ((0, 0), (0, -width % 4))) if width % 4 else indices).view("<u4")
+    rows = np.zeros((height, 1 + fours.shape[1]), np.uint8)
+    # The product gathers the low two bits of four bytes in the top byte, the first pixel highest.
+    np.right_shift(fours * np.uint32(0x40100401), 24, out=rows[:, 1:], casting="unsafe")
     chunks = [
-        b"IHDR" + struct.pack(">IIBBBBB", width, height, 4, 3, 0, 0, 0),
-        b"PLTE" + RITE_COLOURS.tobytes(),
-        b"IDAT" + imagecodecs.deflate_encode(rows.ravel(), level=1),
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 2, 3, 0, 0, 0),
+        b"PLTE" + palette.tobytes(),
+        b"IDAT" + imagecodecs.deflate_encode(rows.tobytes(), level=1),
         b"IEND",
     ]
     return b"\x89PNG\r\n\x1a\n" + b"".join(

@@ -1,7 +1,6 @@
 """Write the HTML report, and its aggregate-only form, from a run's tables and stored maps."""
 
 import json
-import sys
 from pathlib import Path
 
 import cv2
@@ -10,7 +9,7 @@ import pyarrow.parquet as pq
 from retina_core.files import atomic_path
 from retina_core.report.cohort import summarise_cohort
 from retina_core.report.page import render_page
-from retina_core.steps.entry import run_step
+from retina_core.steps.entry import do_without_pandas, run_step
 
 
 def report(
@@ -33,6 +32,6 @@ def report(
 
 
 if __name__ == "__main__":
-    sys.modules["pandas"] = None  # type: ignore[assignment]  # Arrow would import it, and never use it.
+    do_without_pandas()
     cv2.setNumThreads(1)
     run_step(report)

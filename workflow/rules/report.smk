@@ -21,7 +21,7 @@ rule write_report:
     localrule: True
     threads: min(4, available_cores())
     params:
-        pictures=getattr(CONFIG, "report_pictures", 48),
+        pictures=CONFIG.report_pictures,
         version=REPORT_VERSION,
     shell:
         step(

@@ -12,8 +12,6 @@ NOMINAL_FIELD_PX = 1024
 """Lengths that belong to the anatomy are stated for a field of view this wide, and scale with it."""
 RAMP = (0.1, 0.9)
 """Probabilities between these count as partly covered pixels. The floor drops the background's haze."""
-_REMAP_ROWS = 32_000
-"""cv2.remap takes fewer than 32,768 rows at once."""
 
 
 @dataclass(frozen=True)
@@ -71,15 +69,6 @@ def make_canvas(maps: Maps) -> Canvas:
         vein=vein,
         disc=maps.disc and _reduce_disc(maps.disc, factor),
     )
-
-
-def sample(picture: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:
-    """A float32 picture, interpolated at the float32 positions (N, K); zero beyond its edge."""
-    parts = [
-        cv2.remap(picture, x[row : row + _REMAP_ROWS], y[row : row + _REMAP_ROWS], cv2.INTER_LINEAR)
-        for row in range(0, len(x), _REMAP_ROWS)
-    ]
-    return parts[0] if len(parts) == 1 else np.concatenate([np.empty((0, x.shape[1]), np.float32), *parts])
 
 
 def _reduce(picture: np.ndarray, factor: int) -> np.ndarray:

@@ -62,6 +62,13 @@ class Curves:
         """`values`, interpolated at places given as in `self.travelled`."""
         return np.interp(travelled, self.travelled, values) if len(values) else values
 
+    def runs(self, chosen: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The first and last point of each unbroken run of two or more chosen points within a curve."""
+        joined = chosen & np.roll(chosen, 1)
+        joined[self.first] = False
+        goes_on = np.roll(joined, -1)
+        return np.flatnonzero(goes_on & ~joined), np.flatnonzero(joined & ~goes_on)
+
     def resampled(self, step: float) -> tuple["Curves", np.ndarray]:
         """The curves with even steps of at most `step`, and where along these their points lie."""
         sizes = np.maximum(np.ceil(self.lengths / step).astype(np.intp) + 1, MIN_POINTS)
@@ -94,7 +101,7 @@ class Curves:
         solved = solveh_banded(bands[:, :count], pulled, lower=True, check_finite=False)
         return replace(self, points=solved[:, 0] + 1j * solved[:, 1])
 
-    def denoised(self, weights: np.ndarray, shortest: float, noise: float) -> "Curves":
+    def denoised(self, weights: np.ndarray, shortest: np.ndarray, noise: float) -> "Curves":
         """Each curve smoothed at `shortest` or, as far as that moves it by under `noise`, up to 8 times more.
 
         So a straight or gently bent vessel gains no curvature from the pixel grid, and a winding one
@@ -109,6 +116,7 @@ class Curves:
             after = np.maximum(typical_move, before * 1.001)
             doublings += np.clip(np.log(noise / before) / np.log(after / before), 0, 1)
             before = after
+        # Stop well short of the smoothing that reaches `noise`: real bends then keep nearly all their height.
         return self.smoothed(weights, shortest * 2 ** np.clip(doublings - 0.7, 0, 3))
 
 

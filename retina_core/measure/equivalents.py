@@ -10,7 +10,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from retina_core.imaging.maps import Disc
-from retina_core.measure.curves import typical
 from retina_core.measure.vessels import Vessels
 from retina_core.measure.zones import ZONES_DD, distance_dd
 
@@ -18,16 +17,20 @@ BRANCHING_COEFFICIENT = {"artery": 0.88, "vein": 0.95}
 MOST_VESSELS = 6
 FEWEST_VESSELS = 3
 CIRCLES = (np.arange(10) + 0.5) / 10
+"""From the zone's inner edge, 0, to its outer, 1."""
+TWIG = (0.55, 0.85)
+"""Narrower daughter over wider: under the first it is a twig, and over the second the trunk has ended."""
 
 
 @dataclass(frozen=True)
 class Crossers:
-    """The segments that cut the zone's circles, widest first."""
+    """The vessels that cut the zone's circles, widest first."""
 
-    segment: np.ndarray
     width: np.ndarray
+    membership: dict[str, np.ndarray]
+    """How far each is an artery, and a vein."""
     cuts: np.ndarray
-    """(circles, segments) bool."""
+    """(circles, vessels) bool."""
 
 
 def knudtson(widths: Sequence[float], kind: str) -> float:
@@ -42,26 +45,63 @@ def knudtson(widths: Sequence[float], kind: str) -> float:
 
 def find_crossers(vessels: Vessels, disc: Disc, zone: str) -> Crossers:
     inner, outer = ZONES_DD[zone]
-    curves = vessels.curves
+    curves, count = vessels.curves, len(vessels.width)
     distance = distance_dd(curves.points, disc)
     nearest, farthest = (f.reduceat(distance, curves.first) for f in (np.minimum, np.maximum))
     radii = (inner + CIRCLES * (outer - inner))[:, None]
-    cuts = (nearest <= radii) & (radii < farthest)
-    read = (distance >= inner) & (distance < outer) & ~np.isnan(vessels.widths)
-    width = typical(vessels.widths[read], curves.owner[read], len(curves.sizes))
+    inside = (distance >= inner) & (distance < outer)
+    width = vessels.width_within(inside)
     width = np.where(np.isnan(width), vessels.width, width)
-    segment = np.flatnonzero(cuts.any(0))
-    segment = segment[np.argsort(-width[segment])]
-    return Crossers(segment, width[segment], cuts[:, segment])
+    trunk, sameness = _trunks(vessels, distance, inner, outer)
+    cuts = np.zeros((len(radii), count), bool)
+    circle, segment = np.nonzero((nearest <= radii) & (radii < farthest))
+    cuts[circle, trunk[segment]] = True
+    # A segment with no readable width in the zone speaks only if nothing else of its vessel does.
+    say = sameness * (curves.total(inside & ~np.isnan(vessels.widths)) + 1e-3 * curves.total(inside))
+    crossing = np.flatnonzero(cuts.any(0))
+
+    def along_trunks(values: np.ndarray) -> np.ndarray:
+        return np.bincount(trunk, say * values, count)[crossing] / (
+            np.bincount(trunk, say, count)[crossing] + 1e-12
+        )
+
+    order = np.argsort(-along_trunks(width))
+    membership = {kind: along_trunks(vessels.membership[kind])[order] for kind in BRANCHING_COEFFICIENT}
+    return Crossers(along_trunks(width)[order], membership, cuts[:, crossing[order]])
 
 
-def equivalent(crossers: Crossers, membership: np.ndarray, kind: str) -> tuple[float, int]:
+def _trunks(
+    vessels: Vessels, distance: np.ndarray, inner: float, outer: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """For each segment, the one by which its tree enters the zone, and how far it is still that vessel.
+
+    A trunk goes on past a twig, and ends where it forks into two of like width.
+    """
+    ends = np.stack([distance[vessels.curves.first], distance[vessels.curves.last]], axis=1).tolist()
+    width, trunk, sameness = vessels.width.tolist(), list(range(len(ends))), [1.0] * len(ends)
+    in_zone = [(at, fork) for fork in vessels.forks if inner < (at := ends[fork[0][0]][fork[0][1]]) < outer]
+    for at, fork in sorted(in_zone):
+        outward = [segment for segment, side in fork if ends[segment][1 - side] > at]
+        inward = [segment for segment, _ in fork if segment not in outward]
+        if not inward or not outward:
+            continue
+        parent = max(inward, key=width.__getitem__)
+        outward.sort(key=width.__getitem__, reverse=True)
+        second = width[outward[1]] / width[outward[0]] if len(outward) > 1 else 0
+        for rank, daughter in enumerate(outward):
+            trunk[daughter] = trunk[parent]
+            sameness[daughter] = (
+                0 if rank else sameness[parent] * min(max((TWIG[1] - second) / (TWIG[1] - TWIG[0]), 0), 1)
+            )
+    return np.array(trunk, np.intp), np.array(sameness)
+
+
+def equivalent(crossers: Crossers, kind: str) -> tuple[float, int]:
     """The equivalent, NaN with too few vessels, and how many stand behind it.
 
-    `membership` says how far each of `crossers` is of this kind. A doubtful vessel fills that share of
-    one of the six places, and the next widest fills the rest.
+    A vessel of doubtful class fills only its share of one of the six places, and the next widest the rest.
     """
-    filled = np.cumsum(crossers.cuts * membership, axis=1)
+    filled = np.cumsum(crossers.cuts * crossers.membership[kind], axis=1)
     places = np.arange(MOST_VESSELS)[:, None, None]
     shares = np.diff(np.clip(filled - places, 0, 1), prepend=0)
     held = shares.sum(2)

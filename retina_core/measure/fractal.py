@@ -7,8 +7,11 @@ counts are averaged over grids at many angles and offsets, so neither does its r
 import numpy as np
 
 SMALLEST_BOX_NOMINAL_PX = 20.0
+"""Smaller boxes would see a vessel's width, within which a skeleton has no shape of its own."""
+SMALLEST_ZONE_BOX_NOMINAL_PX = 4.0
+"""Boxes must be small beside zone B, which is about 70 px across."""
 LEVELS = 4
-"""Each level's boxes are twice the last's: 1/128 to 1/16 of the field."""
+"""Each level's boxes are twice the last's."""
 GRIDS = 12
 MIN_BOXES = 2.0
 """A set that fills fewer of the largest boxes has no dimension to speak of."""
@@ -18,17 +21,17 @@ _TURNS = np.exp(0.5j * np.pi * (np.arange(GRIDS) + 0.5) / GRIDS)
 _OFFSETS = np.arange(GRIDS) * 0.7548776662 % 1 + 1j * (np.arange(GRIDS) * 0.5698402910 % 1)
 
 
-def count_boxes(points: np.ndarray, member: np.ndarray, unit: float) -> np.ndarray:
+def count_boxes(points: np.ndarray, member: np.ndarray, smallest: float) -> np.ndarray:
     """Mean number of boxes (sets, LEVELS) that hold a point of each set.
 
-    `points` are x + iy; `member` is (sets, points) bool, for at most 16 sets; `unit` is as in Canvas.
+    `points` are x + iy; `member` is (sets, points) bool, for at most 16 sets; `smallest` is in pixels.
     """
     bits = 1 << np.arange(len(member))
     counts = np.zeros((len(member), LEVELS))
     if not len(points):
         return counts
     code = (bits[:, None] * member).sum(0)
-    scaled = ((points - points.mean()) / (SMALLEST_BOX_NOMINAL_PX * unit)).astype(np.complex64)
+    scaled = ((points - points.mean()) / smallest).astype(np.complex64)
     half = int(np.abs(scaled).max()) + 2 ** (LEVELS - 1) + 2
     grids = np.zeros((GRIDS, 2 * half, 2 * half), np.uint16)
     turns, offsets = (a.astype(np.complex64)[:, None] for a in (_TURNS, _OFFSETS + half * (1 + 1j)))

@@ -180,19 +180,19 @@ def _resolve(arms: list[Arm], decisions: _Decisions) -> None:
 
 def _path(route: list[End], decisions: _Decisions, ends: dict[int, list[End]], radius: list[float]) -> Path:
     pixels: list[int] = []
-    blurred, at_junction = [], []
+    blurred = []
     for edge, side in route:
         start = len(pixels)
         pixels += pixels_from((edge, side))
         stop = len(pixels)
         pixels += decisions.bridges.get((edge, 1 - side), [])
         entered, left = (len(ends[edge.nodes[s]]) > 2 for s in (side, 1 - side))
-        at_junction += [entered, left]
         if entered:
             blurred.append((start, min(start + int(radius[pixels[start]]) + 1, stop)))
         if left:
             blurred.append((max(stop - int(radius[pixels[stop - 1]]) - 1, start), len(pixels)))
-    return Path(pixels, blurred, (not at_junction[0], not at_junction[-1]))
+    first, last = route[0][0].nodes[route[0][1]], edge.nodes[1 - side]
+    return Path(pixels, blurred, (len(ends[first]) == 1, len(ends[last]) == 1))
 
 
 def flatten(paths: list[Path]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

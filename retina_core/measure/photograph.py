@@ -35,7 +35,7 @@ def measure_maps(maps: Maps, *, um_per_px: float | None = None) -> Measurements:
         return Measurements(empty_row(maps.ungradable or "no retina is visible"), no_segments)
     canvas = make_canvas(maps)
     vessels = trace_vessels(canvas)
-    bends = find_bends(vessels.curves, canvas.unit)
+    bends = find_bends(vessels, canvas.unit)
     bifurcations = find_bifurcations(vessels, canvas.unit)
     regions = list(REGIONS) if canvas.disc else [""]
     numbers = regional.densities(canvas, regions) | regional.fractal_dimensions(canvas, vessels)
@@ -63,7 +63,7 @@ def _equivalents(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
     for zone, suffix in EQUIVALENT_ZONES.items():
         crossers = find_crossers(vessels, canvas.disc, zone)
         for name, kind in (("crae", "artery"), ("crve", "vein")):
-            value, count = equivalent(crossers, vessels.membership[kind][crossers.segment], kind)
+            value, count = equivalent(crossers, kind)
             numbers |= {f"{name}_px{suffix}": value / canvas.frame.scale, f"{name}_count{suffix}": count}
         numbers[f"avr{suffix}"] = numbers[f"crae_px{suffix}"] / numbers[f"crve_px{suffix}"]
     return numbers

@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from retina_core.columns.measures import KINDS, REGIONS, column_name
+from retina_core.columns.measures import KINDS, column_name
 from retina_core.measure import fractal
 from retina_core.measure.branching import Bifurcations
 from retina_core.measure.canvas import Canvas
-from retina_core.measure.curves import typical
 from retina_core.measure.tortuosity import Stretches
 from retina_core.measure.vessels import Vessels
-from retina_core.measure.zones import within, zone_area, zone_pixels
+from retina_core.measure.zones import ZONES_DD, within, zone_area, zone_pixels
 
 NAN = float("nan")
 
@@ -45,24 +44,24 @@ def densities(canvas: Canvas, regions: list[str]) -> dict[str, float]:
 
 
 def fractal_dimensions(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
-    points = vessels.skeleton
+    points, values = vessels.skeleton, {}
     of_kind = {"vessel": np.ones(len(points), bool), **vessels.skeleton_kinds}
-    inside = {region: within(points, canvas.disc, region) for region in REGIONS}
-    sets = {
-        column_name(kind, "fractal_dimension", region): of_kind[kind] & inside[region]
-        for kind in KINDS
-        for region in REGIONS
-    }
-    counts = fractal.count_boxes(points, np.array(list(sets.values())), canvas.unit)
-    return {name: fractal.dimension(count) for name, count in zip(sets, counts, strict=True)}
+    scales = ((("",), fractal.SMALLEST_BOX_NOMINAL_PX), (ZONES_DD, fractal.SMALLEST_ZONE_BOX_NOMINAL_PX))
+    for regions, smallest in scales:
+        inside = {region: within(points, canvas.disc, region) for region in regions}
+        names = [column_name(kind, "fractal_dimension", region) for kind in KINDS for region in regions]
+        member = np.array([of_kind[kind] & inside[region] for kind in KINDS for region in regions])
+        used = member.any(0)
+        counts = fractal.count_boxes(points[used], member[:, used], smallest * canvas.unit)
+        values |= dict(zip(names, map(fractal.dimension, counts), strict=True))
+    return values
 
 
 def shapes(
     vessels: Vessels, stretches: Stretches, inside: np.ndarray, region: str, scale: float
 ) -> dict[str, float]:
     """Calibre and tortuosity, pooled by length. `scale` is canvas pixels per photograph pixel."""
-    read = inside & ~np.isnan(vessels.widths)
-    width = typical(vessels.widths[read], vessels.curves.owner[read], len(vessels.width))
+    width = vessels.width_within(inside)
     per_stretch = {
         "calibre_px": width[stretches.segment] / scale,
         "tortuosity": stretches.tortuosity,

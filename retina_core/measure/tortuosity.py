@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from retina_core.measure.curves import Curves, ratio
-from retina_core.measure.vessels import shortest_wave
+from retina_core.measure.vessels import Vessels, shortest_wave
 
 WOBBLE_NOMINAL_PX = 3.0
 """A wobble that takes a vessel less far than this off its course, about half its width, is not a turn."""
@@ -45,11 +45,12 @@ class Stretches:
     squared_curvature: np.ndarray
 
 
-def find_bends(curves: Curves, unit: float) -> Bends:
+def find_bends(vessels: Vessels, unit: float) -> Bends:
     """`unit` is as in Canvas."""
-    course = curves.denoised(np.ones(len(curves.points)), shortest_wave(unit), WOBBLE_NOMINAL_PX * unit)
-    span = curves.difference(curves.travelled)
-    curvature = curves.difference(_angle(curves)) / np.maximum(span, 1e-3)
+    curves, shortest = vessels.curves, shortest_wave(unit, vessels.width)
+    course = curves.denoised(np.ones(len(curves.points)), shortest, WOBBLE_NOMINAL_PX * unit)
+    span = course.difference(course.travelled)
+    curvature = course.difference(_angle(course)) / np.maximum(span, 1e-3)
     return Bends(curves, curvature, span, course, _inflections(course))
 
 
@@ -61,10 +62,7 @@ def _angle(curves: Curves) -> np.ndarray:
 def measure_stretches(bends: Bends, inside: np.ndarray) -> Stretches:
     """`inside` says which points of the curves lie in the region."""
     curves = bends.curves
-    joined = inside & np.roll(inside, 1)
-    joined[curves.first] = False
-    goes_on = np.roll(joined, -1)
-    first, last = np.flatnonzero(goes_on & ~joined), np.flatnonzero(joined & ~goes_on)
+    first, last = curves.runs(inside)
     length = curves.travelled[last] - curves.travelled[first]
     tortuosity = ratio(length, np.abs(curves.points[last] - curves.points[first]))
 

@@ -1,0 +1,156 @@
+"""One photograph in, maps and measurements out, for notebooks and scripts."""
+
+import base64
+import html
+import os
+import threading
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import cv2
+import numpy as np
+
+from retina_core.cohort.map_values import map_values, sourced
+from retina_core.columns.images import IMAGES
+from retina_core.columns.measures import FIXED_MEASURES, SEGMENT_COLUMNS
+from retina_core.config.root import UM_PER_PX_RANGE
+from retina_core.errors import RetinaError
+from retina_core.imaging.fov import NoFieldOfView
+from retina_core.imaging.frame import View
+from retina_core.imaging.mapfile import as_stored
+from retina_core.imaging.maps import Maps
+from retina_core.imaging.masks import RITE_COLOURS, mask_indices
+from retina_core.imaging.photograph import Photograph, read_photograph
+from retina_core.imaging.view import view_photograph
+from retina_core.inference.predictor import EngineName, Predictor
+from retina_core.measure.photograph import measure_maps
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_OF_A_RUN = {"image_id", "path", "subject", "mask_path", "duplicate_of", "sha256", "maps_path", "source_path"}
+"""Columns of `images` that describe a file's place in a cohort, and not the photograph."""
+_ONE_AT_A_TIME = threading.Lock()
+"""Callers share the cached model, and the CPU engine serves one request at a time."""
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Analysis:
+    """What `analyze` found. As a notebook cell's last line, it shows the overlay and the main measures."""
+
+    measurements: dict[str, Any]
+    """The photograph's row of the `images` table, in its own pixels. A null is None."""
+    maps: Maps | None
+    """Probabilities and uncertainty in the working frame; `maps.frame.to_photograph` enlarges one."""
+    view: View | None
+    """The photograph in that frame. Both are None if the picture has no field of view."""
+    _segments: dict[str, list[Any]]
+
+    @property
+    def segments(self) -> "pd.DataFrame":
+        """The photograph's rows of the `segments` table."""
+        import pandas as pd
+
+        return pd.DataFrame(self._segments, columns=[column.name for column in SEGMENT_COLUMNS])
+
+    @property
+    def mask(self) -> np.ndarray:
+        """RGB uint8 at the photograph's size: artery red, vein blue, crossing green, undecided white."""
+        return RITE_COLOURS[mask_indices(self._drawable()[1])]
+
+    def overlay(self) -> np.ndarray:
+        """RGB uint8: arteries, veins, disc and zones drawn on the photograph, in the working frame."""
+        from retina_core.report.overlay import draw_overlay
+
+        return draw_overlay(*self._drawable())
+
+    def _drawable(self) -> tuple[View, Maps]:
+        if self.view is None or self.maps is None:
+            raise RetinaError(f"There is nothing to draw: {self.measurements['reason']}")
+        return self.view, self.maps
+
+    def _headlines(self) -> dict[str, str]:
+        values = self.measurements
+        lines = {name: values[name] for name in ("status", "reason") if values[name]}
+        for name in ("quality", *FIXED_MEASURES):
+            if values[name] is not None:
+                sd = values.get(f"{name}_sd")
+                lines[name] = f"{values[name]:.4g}" + (f" ± {sd:.2g}" if sd else "")
+        return lines | ({"null_reasons": values["null_reasons"]} if values["null_reasons"] else {})
+
+    def __repr__(self) -> str:
+        return f"Analysis({', '.join(f'{name}: {text}' for name, text in self._headlines().items())})"
+
+    def _repr_png_(self) -> bytes | None:
+        if self.maps is None:
+            return None
+        return cv2.imencode(".png", cv2.cvtColor(self.overlay(), cv2.COLOR_RGB2BGR))[1].tobytes()
+
+    def _repr_html_(self) -> str:
+        rows = "".join(
+            f"<tr><th>{n}</th><td>{html.escape(t)}</td></tr>" for n, t in self._headlines().items()
+        )
+        png = base64.b64encode(self._repr_png_() or b"").decode()
+        picture = (
+            png and f'<img alt="Vessels on the photograph" width="560" src="data:image/png;base64,{png}">'
+        )
+        return f'<div style="display:flex;gap:1em;align-items:start">{picture}<table>{rows}</table></div>'
+
+
+def analyze(
+    photograph: str | os.PathLike[str] | np.ndarray,
+    *,
+    um_per_px: float | None = None,
+    weights: str | os.PathLike[str] | None = None,
+    engine: EngineName = "auto",
+    mc_samples: int = 0,
+) -> Analysis:
+    """Segment and measure one photograph, with the numbers that `retina screen` gives.
+
+    `photograph` is a file, or an (H, W, 3) RGB or (H, W) grey array. `um_per_px` fills the `_um` measures,
+    and overrides a DICOM file's scale. The other options are those of the config; the model stays loaded
+    between calls. A file that cannot be read raises RetinaError. A picture that cannot be measured has
+    the status `ungradable` and a reason.
+    """
+    if um_per_px is not None and not UM_PER_PX_RANGE[0] <= um_per_px <= UM_PER_PX_RANGE[1]:
+        low, high = UM_PER_PX_RANGE
+        raise RetinaError(
+            f"um_per_px is {um_per_px:g}; give micrometres per pixel, from {low:g} to {high:g}."
+        )
+    predictor = _predictor(weights, engine, mc_samples)
+    picture = _read(photograph, predictor.working_size_px)
+    row = dict.fromkeys(column.name for column in IMAGES.columns if column.name not in _OF_A_RUN)
+    scale = sourced("um_per_px", config=um_per_px, dicom=picture.um_per_px)
+    known = {"image_height_px": picture.shape[0], "image_width_px": picture.shape[1]}
+    known |= scale | sourced("eye", dicom=picture.eye)
+    try:
+        view = view_photograph(picture, predictor.working_size_px)
+    except NoFieldOfView as reason:
+        return Analysis(row | known | {"status": "ungradable", "reason": str(reason)}, None, None, {})
+    with _ONE_AT_A_TIME:
+        maps = as_stored(predictor.predict(view))
+    measured = measure_maps(maps, um_per_px=scale.get("um_per_px"))
+    row |= measured.values | map_values(maps) | known | {"engine": predictor.engine_name}
+    return Analysis(row, maps, view, measured.segments)
+
+
+def _read(photograph: str | os.PathLike[str] | np.ndarray, working_size_px: int | None) -> Photograph:
+    if not isinstance(photograph, str | os.PathLike):
+        return Photograph.from_array(photograph)
+    try:
+        return read_photograph(Path(photograph).expanduser(), working_size_px=working_size_px)
+    except RetinaError as error:
+        raise RetinaError(f"{photograph}: {error}") from None
+
+
+def _predictor(weights: str | os.PathLike[str] | None, engine: EngineName, mc_samples: int) -> Predictor:
+    path = Path(weights).expanduser().resolve() if weights else None
+    return _load(path, path.stat().st_mtime_ns if path and path.exists() else 0, engine, mc_samples)
+
+
+@lru_cache(maxsize=2)
+def _load(weights: Path | None, changed_ns: int, engine: EngineName, mc_samples: int) -> Predictor:
+    """`changed_ns` is only part of the cache's key, so that retrained weights are loaded anew."""
+    return Predictor(weights, engine=engine, mc_samples=mc_samples)

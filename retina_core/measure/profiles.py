@@ -1,0 +1,78 @@
+"""Centres and widths read across a vessel: the centroid and the integral of its cover along a normal."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from retina_core.measure.canvas import Canvas
+
+_ACROSS = np.linspace(-1, 1, 25, dtype=np.float32)
+_REMAP_COLUMNS = 32_000
+"""cv2.remap takes fewer than 32,768 at once."""
+
+
+@dataclass(frozen=True)
+class Profiles:
+    """A profile for each point. Points are x + iy."""
+
+    points: np.ndarray
+    across: np.ndarray
+    """From each point to the end of its profile."""
+    cover: np.ndarray
+    """(samples, points)."""
+    closed: np.ndarray
+    """Whether the profile left the vessel on both sides."""
+
+    def centres_and_widths(self) -> tuple[np.ndarray, np.ndarray]:
+        """A profile that is not closed keeps its point, and has a width of NaN."""
+        area = self.cover.sum(0)
+        offset = (_ACROSS[:, None] * self.cover).sum(0) / np.maximum(area, 1e-6)
+        widths = area * np.abs(self.across) * (_ACROSS[1] - _ACROSS[0])
+        return self.points + self.closed * offset * self.across, np.where(self.closed, widths, np.nan)
+
+
+def read_profiles(cover: np.ndarray, points: np.ndarray, heading: np.ndarray, radius: np.ndarray) -> Profiles:
+    across = 1j * heading * (1.25 * radius + 2.5)
+    profile = sample_lines(cover, points, across, _ACROSS)
+    middle = len(_ACROSS) // 2
+    closed = np.ones(len(points), bool)
+    for half in (profile[middle:], profile[middle::-1]):
+        # Beyond the wall the profile may only fall, which leaves out a neighbouring vessel.
+        wall, lowest = half[0] / 2, half[0].copy()
+        for row in half[1:]:
+            np.minimum(lowest, row, out=lowest)
+            np.copyto(row, lowest, where=lowest < wall)
+        closed &= lowest < wall
+    return Profiles(points, across, profile, closed)
+
+
+def side_by_side(canvas: Canvas, centres: np.ndarray, heading: np.ndarray, widths: np.ndarray) -> np.ndarray:
+    """Where one flank is artery and the other vein: two vessels touch, and have one skeleton."""
+    if canvas.artery is None or canvas.vein is None:
+        return np.zeros(len(centres), bool)
+    flank, sides = 1j * heading * np.nan_to_num(widths) / 3, np.float32([-1, 1])  # type: ignore[arg-type]
+    artery, vein = (sample_lines(part, centres, flank, sides) for part in (canvas.artery, canvas.vein))
+    return (artery - vein).prod(0) < -0.25
+
+
+def one_class(canvas: Canvas, profiles: Profiles, where: np.ndarray, is_artery: np.ndarray) -> Profiles:
+    """The profiles numbered in `where`, without the cover that belongs to the other class alone."""
+    points, across, cover = profiles.points[where], profiles.across[where], profiles.cover[:, where]
+    if canvas.artery is not None and canvas.vein is not None:
+        artery, vein = (sample_lines(part, points, across, _ACROSS) for part in (canvas.artery, canvas.vein))
+        cover = cover * np.where(is_artery, artery, vein) / np.clip(artery + vein, 1e-6, 1)
+    return Profiles(points, across, cover, profiles.closed[where])
+
+
+def sample_lines(picture: np.ndarray, origin: np.ndarray, along: np.ndarray, steps: np.ndarray) -> np.ndarray:
+    """(steps, N): a float32 picture, interpolated at origin + step × along; zero beyond its edge."""
+    sampled = np.empty((len(steps), len(origin)), np.float32)
+    for start in range(0, len(origin), _REMAP_COLUMNS):
+        some = slice(start, start + _REMAP_COLUMNS)
+        x, y = (
+            part(origin[some]).astype(np.float32) + part(along[some]).astype(np.float32) * steps[:, None]
+            for part in (np.real, np.imag)
+        )
+        sampled[:, some] = cv2.remap(picture, x, y, cv2.INTER_LINEAR)
+    return sampled

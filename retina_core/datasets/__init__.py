@@ -1,1 +1,3 @@
 """Labelled data sets: registry, verification, labels and folds."""
+
+METHOD_VERSION = 1

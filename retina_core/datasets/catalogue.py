@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
 
-Split = Literal["train", "validation", "test"]
+from retina_core.config.study import Split
 
 
 @dataclass(frozen=True)
@@ -12,7 +11,9 @@ class Download:
     """A file that a publisher serves to anyone. Without a `sha256`, what it holds is verified instead."""
 
     name: str
-    address: str
+    folder_address: str
+    holds: str = "*"
+    """A pattern for the names of the files that it gives."""
     sha256: str | None = None
 
 
@@ -39,10 +40,8 @@ HRF_IDS = [f"{number:02}_{group}" for number in range(1, 16) for group in ("dr",
 STARE_NUMBERS = (1, 2, 3, 4, 5, 44, 77, 81, 82, 139, 162, 163, 235, 236, 239, 240, 255, 291, 319, 324)
 
 _STARE = "https://cecas.clemson.edu/~ahoover/stare/probing/"
-_STARE_SUMS = {
-    "stare-images.tar": "5f7b509b6067cad4f1be84933145d783de9ec087b3eaaf4db0103dd0144dd433",
-    "labels-ah.tar": "ebf2f1e17ca955f24579d9edd990e2dae79a5c82def69f0985d8e24f826ddd2f",
-}
+_STARE_IMAGES_SUM = "5f7b509b6067cad4f1be84933145d783de9ec087b3eaaf4db0103dd0144dd433"
+_STARE_LABELS_SUM = "ebf2f1e17ca955f24579d9edd990e2dae79a5c82def69f0985d8e24f826ddd2f"
 _CHASE = "https://researchdata.kingston.ac.uk/96/1/"
 _HRF = "https://www5.cs.fau.de/fileadmin/research/datasets/fundus-images/"
 _HRF_SUM = "a914d02cda161b7f33f25d0397c276d50e9a6cbc705e9b364a54f0adafed57e4"
@@ -61,18 +60,21 @@ PUBLICATIONS = {
         Publication(
             "STARE",
             f"get stare-images.tar and labels-ah.tar from {_STARE}",
-            tuple(Download(name, _STARE + name, sha256) for name, sha256 in _STARE_SUMS.items()),
+            (
+                Download("stare-images.tar", _STARE, "im????.ppm", _STARE_IMAGES_SUM),
+                Download("labels-ah.tar", _STARE, "*.ah.ppm", _STARE_LABELS_SUM),
+            ),
         ),
         Publication(
             "CHASE_DB1",
             f"get CHASEDB1.zip from {_CHASE}",
-            (Download("CHASEDB1.zip", f"{_CHASE}CHASEDB1.zip"),),
+            (Download("CHASEDB1.zip", _CHASE),),
         ),
-        Publication("HRF", f"get all.zip from {_HRF}", (Download("all.zip", f"{_HRF}all.zip", _HRF_SUM),)),
+        Publication("HRF", f"get all.zip from {_HRF}", (Download("all.zip", _HRF, sha256=_HRF_SUM),)),
         Publication(
             "HRF-AV",
             "get the folder HRF_AV_GT from https://github.com/rubenhx/av-segmentation",
-            tuple(Download(f"{id_}_AVmanual.png", f"{_HRF_AV}{id_}_AVmanual.png") for id_ in HRF_IDS),
+            tuple(Download(f"{id_}_AVmanual.png", _HRF_AV, f"{id_}_AVmanual.png") for id_ in HRF_IDS),
         ),
         Publication("IDRiD", "get 'C. Localization.zip' of IDRiD from IEEE DataPort (needs an account)"),
     )
@@ -152,6 +154,9 @@ ENTRIES: dict[str, Callable[[], list[Entry]]] = {
     "hrf_av": lambda: _hrf(artery_vein=True),
     "idrid": _idrid,
 }
+SYNTHETIC = "synthetic"
+"""The data set that the workflow draws itself."""
+SYNTHETIC_IDS = ("1", "2", "3", "4")
 FOV_MASK_FOLDERS = {"stare": "STARE", "chase": "CHASE_DB1"}
 """Data sets that come without masks, and where under `fov_masks/` given ones are looked for."""
 
@@ -159,3 +164,14 @@ FOV_MASK_FOLDERS = {"stare": "STARE", "chase": "CHASE_DB1"}
 def photographs_of(dataset: str) -> str:
     """The data set whose photographs this one labels: RITE's are DRIVE's, HRF-AV's are HRF's."""
     return {"rite": "drive", "hrf_av": "hrf"}.get(dataset, dataset)
+
+
+def photograph_name(image: str) -> str:
+    """The name that "dataset/image_id" shares with every other labelling of the same photograph."""
+    dataset, _, image_id = image.partition("/")
+    return f"{photographs_of(dataset)}/{image_id}"
+
+
+def fov_mask_tail(dataset: str, image_id: str) -> str:
+    """Where a given mask lies for an image whose publisher gives none."""
+    return f"fov_masks/{FOV_MASK_FOLDERS.get(dataset, dataset)}/mask_{image_id}.png"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from retina_core.datasets.catalogue import Split
+from retina_core.config.study import Split
 from retina_core.datasets.source import Source
 from retina_core.imaging.maps import Disc
 

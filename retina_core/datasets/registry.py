@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from retina_core.datasets.catalogue import ENTRIES, FOV_MASK_FOLDERS
+from retina_core.datasets.catalogue import ENTRIES, fov_mask_tail
 from retina_core.datasets.example import Example
 from retina_core.datasets.landmarks import read_landmarks
 from retina_core.datasets.record import Record
@@ -36,8 +36,7 @@ def load_dataset(
     records = []
     for entry in entries:
         files = {role: sources[file] for role, file in entry.files.items()}
-        mask = f"fov_masks/{FOV_MASK_FOLDERS.get(name)}/mask_{entry.image_id}.png"
-        fov = files.get("fov") or next(shelf.find_unpacked(mask), None)
+        fov = files.get("fov") or next(shelf.find_unpacked(fov_mask_tail(name, entry.image_id)), None)
         labels = (files.get("vessel"), files.get("artery_vein"), fov, *landmarks[entry.image_id])
         records.append(Record(name, entry.image_id, entry.subject, entry.split, files["photograph"], *labels))
     return records

@@ -70,7 +70,7 @@ class Shelf:
     """The files under some folders, by name. Archives are opened only when a search reaches them."""
 
     def __init__(self, *folders: Path) -> None:
-        self._paths = [path for folder in folders for path in _walk(folder, MAX_DEPTH)]
+        self._paths = [path for folder in folders for path in _walk(folder.absolute(), MAX_DEPTH)]
         self._unpacked = _by_name(Source(path) for path in self._paths)
         self.damaged_archives: list[Path] = []
 

@@ -16,6 +16,7 @@ NO_DRIVE_TEST_LABELS = (
     "DRIVE's test labels (test/1st_manual) are missing. Today's official download leaves them out, so "
     "its test images cannot be scored; an older copy of DRIVE has them."
 )
+DRIVE_TEST_LABELS = [("DRIVE", f"{number:02}_manual1.gif") for number in range(1, 21)]
 FILES_NAMED = 5
 
 
@@ -35,15 +36,36 @@ def missing_files(files: Iterable[File], shelf: Shelf) -> list[File]:
     return [file for file in files if next(shelf.find(file[1]), None) is None]
 
 
+def lacks_whole_part(missing: list[File], shelf: Shelf) -> bool:
+    """Whether they are missing because a whole download is, and not because a copy has lost some files."""
+    expected = {name for name, _ in missing if _is_absent(name, shelf)}
+    unlabelled = DRIVE_TEST_LABELS if _lacks_all(DRIVE_TEST_LABELS, shelf) else []
+    return all(file[0] in expected or file in unlabelled for file in missing)
+
+
+def _is_absent(publication: str, shelf: Shelf) -> bool:
+    files = [file for file in published_checksums() if file[0] == publication]
+    # RITE's archive holds DRIVE's photographs, which do not make a copy of DRIVE.
+    return _lacks_all([file for file in files if publication != "DRIVE" or file[1].endswith(".gif")], shelf)
+
+
+def _lacks_all(files: list[File], shelf: Shelf) -> bool:
+    return len(missing_files(files, shelf)) == len(files)
+
+
 def describe_missing(missing: list[File], shelf: Shelf, data_dir: Path) -> str:
     """What is missing, where to get it and where to put it."""
     lines = []
     for name in dict.fromkeys(publication for publication, _ in missing):
         tails = [tail for publication, tail in missing if publication == name]
-        if len(tails) == 20 and all(tail.endswith("_manual1.gif") and tail < "21" for tail in tails):
+        remedy = f"{PUBLICATIONS[name].how_to_get}, and put it, packed or not, in {data_dir / name}"
+        if _is_absent(name, shelf):
+            lines.append(f"{name} is missing: {remedy}.")
+        elif all((name, tail) in DRIVE_TEST_LABELS for tail in tails) and _lacks_all(
+            DRIVE_TEST_LABELS, shelf
+        ):
             lines.append(NO_DRIVE_TEST_LABELS)
         else:
-            remedy = f"{PUBLICATIONS[name].how_to_get}, and put it, packed or not, in {data_dir / name}"
             lines.append(f"{name} lacks {_some(tails)}: {remedy}.")
     lines += [f"{path} is cut short or damaged: replace it." for path in shelf.damaged_archives]
     return "\n".join(lines)
@@ -72,7 +94,7 @@ def _describe_altered(altered: list[tuple[str, str]]) -> str:
     return "\n".join(
         f"Altered in {name} (the SHA-256 differs from the published file's): "
         f"{_some([path for publication, path in altered if publication == name])}. "
-        f"To replace: {PUBLICATIONS[name].how_to_get}. To use it as it is, set accept_altered: [{name}]."
+        f"To replace: {PUBLICATIONS[name].how_to_get}. To use it as it is, set study.accept_altered: [{name}]."
         for name in dict.fromkeys(publication for publication, _ in altered)
     )
 

@@ -4,20 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from retina_core.columns.study import MAIN_FIGURES
 from retina_core.scoring.artery_vein import ArteryVeinTally
 from retina_core.scoring.binary import Tally
 from retina_core.scoring.image import Figures, Scores
 
 RESAMPLES = 2000
-WITH_INTERVAL = (
-    "auc",
-    "accuracy",
-    "sensitivity",
-    "specificity",
-    "dice",
-    "av_accuracy_found",
-    "av_accuracy_all",
-)
 
 
 def summarise(images: Sequence[Scores], subjects: Sequence[str] | None = None) -> dict[str, Figures]:
@@ -35,7 +27,7 @@ def summarise(images: Sequence[Scores], subjects: Sequence[str] | None = None) -
         for name, value in pooled.figures(label).items():
             values = np.array([row.get(name) for row in rows], float)
             figures |= {name: _mean(values), f"{name}_pooled": value}
-            if name in WITH_INTERVAL:
+            if name in MAIN_FIGURES:
                 figures[f"{name}_low"], figures[f"{name}_high"] = bootstrap_interval(values, groups[has])
         summary[label] = figures
     if landmarks := _landmark_summary(images):

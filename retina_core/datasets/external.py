@@ -1,0 +1,96 @@
+"""Reading another method's probability maps or masks."""
+
+import gzip
+import io
+from pathlib import Path
+
+import cv2
+import numpy as np
+import tifffile
+from PIL import Image
+
+from retina_core.errors import RetinaError
+from retina_core.imaging.frame import Frame
+from retina_core.imaging.mapfile import read_maps
+from retina_core.imaging.maps import Maps
+from retina_core.imaging.masks import rite_classes
+
+PURE_SHARE = 0.999
+"""A colour picture is a mask in RITE colours if this share of its values is 0 or full, and some are green."""
+
+
+def read_external_maps(path: Path, shape: tuple[int, int]) -> Maps:
+    """A grey map is vessels. In a colour one red is artery and blue is vein, or it is a RITE mask."""
+    if _is_ours(path):
+        maps = read_maps(path)
+        _check_shape(path, maps.frame.photograph_shape, shape)
+        return maps
+    values = _read_probabilities(path, shape)
+    frame, everywhere = Frame.whole(shape), np.ones(shape, bool)
+    if values.ndim == 2:
+        return Maps(frame, everywhere, values)
+    red, green, blue = values[..., 0], values[..., 1], values[..., 2]
+    if np.array_equal(red, green) and np.array_equal(red, blue):
+        return Maps(frame, everywhere, red)
+    if green.max() == 1 and np.mean((values == 0) | (values == 1)) >= PURE_SHARE:
+        vessel, artery, vein = (c.astype(np.float32) for c in rite_classes((values * 255).astype(np.uint8)))
+        # Equal to 1 in both, an undecided pixel is as wrong as a crossing for A/V accuracy.
+        undecided = vessel * (1 - np.maximum(artery, vein))
+        return Maps(frame, everywhere, vessel, artery + undecided, vein + undecided)
+    return Maps(frame, everywhere, red + blue - red * blue, red, blue)
+
+
+def _is_ours(path: Path) -> bool:
+    with path.open("rb") as file:
+        return b'"retina_maps"' in file.read(4096)
+
+
+def _read_probabilities(path: Path, shape: tuple[int, int]) -> np.ndarray:
+    """(H, W) or (H, W, 3) float32."""
+    try:
+        stored = _decode(path, shape)
+    except (OSError, ValueError, EOFError, cv2.error, Image.DecompressionBombError) as error:
+        raise RetinaError(f"{path} cannot be read as a picture ({error}). Save it again as PNG.") from error
+    if stored.ndim == 3:
+        stored = stored[..., :3] if stored.shape[2] >= 3 else stored[..., 0]
+    full = 1 if stored.dtype.kind in "fb" or stored.max() <= 1 else 65535 if stored.itemsize == 2 else 255
+    values = (stored / full).astype(np.float32)
+    if not (values.min() >= 0 and values.max() <= 1):
+        raise RetinaError(
+            f"{path} holds values from {stored.min():g} to {stored.max():g}. Save probabilities: "
+            "0 to 1 as floats, or over the whole range of 8 or 16 bits."
+        )
+    return values
+
+
+def _decode(path: Path, shape: tuple[int, int]) -> np.ndarray:
+    """The stored values, at full depth. The size is checked before anything is decoded."""
+    if path.suffix.lower() == ".npy":
+        array = np.load(path, mmap_mode="r").squeeze()
+        _check_shape(path, array.shape[:2], shape)
+        return np.array(array)
+    with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
+        data = file.read(32 * shape[0] * shape[1] + 10**6)
+    if data[:2] in (b"II", b"MM"):
+        with tifffile.TiffFile(io.BytesIO(data)) as tiff:
+            page = tiff.pages.first
+            _check_shape(path, (page.imagelength, page.imagewidth), shape)
+            if page.photometric in (tifffile.PHOTOMETRIC.MINISBLACK, tifffile.PHOTOMETRIC.RGB):
+                return np.moveaxis(page.asarray(), 0, -1) if page.axes == "SYX" else page.asarray()
+    with Image.open(io.BytesIO(data)) as image:
+        _check_shape(path, image.size[::-1], shape)
+        if image.mode in ("P", "PA", "1") or image.format in ("GIF", "TIFF"):
+            return np.asarray(image.convert("RGB"))
+    # Pillow would cut 16-bit colour to 8 bits.
+    array = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+    if array is None:
+        raise ValueError("it is cut short or damaged")
+    return array[..., 2::-1] if array.ndim == 3 else array
+
+
+def _check_shape(path: Path, found: tuple[int, ...], shape: tuple[int, int]) -> None:
+    if tuple(found) != tuple(shape):
+        raise RetinaError(
+            f"{path} is {'×'.join(map(str, found[::-1]))} px, but its photograph is {shape[1]}×{shape[0]}. "
+            "Maps are scored at the photograph's own size: resize it."
+        )

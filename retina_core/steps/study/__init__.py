@@ -1,0 +1,1 @@
+"""The study lane: its plan, and one module per rule."""

@@ -1,0 +1,29 @@
+"""Scoring another method's maps, as `retina score` asks."""
+
+from retina_core.columns.study import EXTERNAL_TABLES
+
+with plain_errors():
+    EXTERNAL_VERSION = external_version(HOLDINGS)
+
+
+rule score_external_maps:
+    output:
+        [path for table in EXTERNAL_TABLES for path in table_files(RESULTS, table.name).values()],
+    log:
+        RESULTS / "logs/study/score_external.log",
+    localrule: True
+    params:
+        external=lambda wildcards: STUDY.external.model_dump_json(),
+        accept_altered=list(STUDY.accept_altered),
+        version=EXTERNAL_VERSION,
+    shell:
+        step(
+            "study.score_external",
+            "--external={params.external:q}",
+            "--data-dir={CONFIG.data_dir:q}",
+            "--results={RESULTS:q}",
+            "--accept-altered {params.accept_altered:q}",
+        )
+
+
+TARGETS["tables"] += rules.score_external_maps.output

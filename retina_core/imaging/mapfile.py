@@ -1,6 +1,6 @@
 """Maps on disk: one compressed TIFF a photograph, a page for each map, the rest as JSON in its description.
 
-A page's value over its type's largest is a probability, or for an uncertainty twice the standard deviation.
+The description's `pages` names the pages. Each runs from 0 to 1, stored as 0 to its type's largest value.
 """
 
 import json
@@ -19,15 +19,18 @@ from retina_core.imaging.frame import Frame
 from retina_core.imaging.maps import Disc, Maps
 
 FORMAT_VERSION = 1
-PROBABILITIES = ("vessel", "artery", "vein")
+KINDS = ("artery", "vein")
 VARIANCES = ("aleatoric", "epistemic")
 LEVELS = 51
 """Steps of a compact map. It divides 255, and being odd it keeps each pixel on its side of one half."""
+FAINTEST_VESSEL = 0.05
+"""A compact map is zero where a vessel is less likely. Measurements start at twice this."""
+_GIVEN, _SD = "_given_vessel", "_twice_sd"
 
 
 def write_maps(path: Path, maps: Maps, *, exact: bool = False) -> None:
     """Store `maps` compactly (see `as_stored`), or with `exact` in 16 bits, for scoring."""
-    pages = _encode(maps, exact)
+    pages = _exact_pages(maps) if exact else _compact_pages(maps)
     with atomic_path(path) as scratch:
         tifffile.imwrite(
             scratch,
@@ -70,9 +73,9 @@ def read_maps(path: Path) -> Maps:
 def as_stored(maps: Maps) -> Maps:
     """What `read_maps` gives after a compact `write_maps`, without the file.
 
-    Values are rounded to steps of 1/51, and uncertainty is dropped where a vessel is under 1% likely.
+    Values are rounded to steps of 1/51, and are zero where a vessel is under 5% likely.
     """
-    return replace(maps, **_decode(_encode(maps, exact=False)))
+    return replace(maps, **_decode(_compact_pages(maps)))
 
 
 def _describe(maps: Maps) -> dict[str, Any]:
@@ -87,28 +90,47 @@ def _describe(maps: Maps) -> dict[str, Any]:
     return json.loads(json.dumps(header, default=lambda numpy_scalar: numpy_scalar.item()))
 
 
-def _encode(maps: Maps, exact: bool) -> dict[str, np.ndarray]:
-    pages = {}
-    for name in PROBABILITIES + VARIANCES:
-        values = getattr(maps, name)
-        if values is None:
-            continue
-        values, gain = (np.sqrt(np.maximum(values, 0)), 2) if name in VARIANCES else (values, 1)
-        if exact:
-            pages[name] = np.rint(np.clip(values * gain, 0, 1) * 65535).astype(np.uint16)
-            continue
-        steps = cv2.convertScaleAbs(values, alpha=gain * LEVELS)
-        pages[name] = cv2.convertScaleAbs(steps, alpha=255 // LEVELS)
-        if name in VARIANCES:
-            pages[name] = cv2.copyTo(pages[name], pages["vessel"])
-    kind = pages["vessel"].dtype
-    return pages | {"fov": maps.fov.astype(kind) * kind.type(np.iinfo(kind).max)}
+def _exact_pages(maps: Maps) -> dict[str, np.ndarray]:
+    layers = _present(maps, "vessel", *KINDS)
+    layers |= {f"{name}{_SD}": 2 * _root(values) for name, values in _present(maps, *VARIANCES).items()}
+    layers["fov"] = maps.fov.astype(np.float32)
+    return {name: np.rint(values.clip(0, 1) * 65535).astype(np.uint16) for name, values in layers.items()}
+
+
+def _compact_pages(maps: Maps) -> dict[str, np.ndarray]:
+    """Stored plainly, most of a file would be background haze and three copies of each soft edge."""
+    vessel = cv2.threshold(_in_steps(maps.vessel), 255 * FAINTEST_VESSEL, 0, cv2.THRESH_TOZERO)[1]
+    pages = {"vessel": vessel}
+    for name, values in _present(maps, *KINDS).items():
+        pages[f"{name}{_GIVEN}"] = _in_steps(cv2.divide(values, maps.vessel, dtype=cv2.CV_32F), where=vessel)
+    for name, values in _present(maps, *VARIANCES).items():
+        pages[f"{name}{_SD}"] = _in_steps(_root(values), gain=2, where=vessel)
+    return pages | {"fov": maps.fov.view(np.uint8) * np.uint8(255)}
+
+
+def _present(maps: Maps, *names: str) -> dict[str, np.ndarray]:
+    return {name: getattr(maps, name) for name in names if getattr(maps, name) is not None}
+
+
+def _root(variance: np.ndarray) -> np.ndarray:
+    # Rounding can leave a variance just below zero.
+    magnitude = np.abs(variance)
+    return np.sqrt(magnitude, out=magnitude)
+
+
+def _in_steps(values: np.ndarray, *, gain: int = 1, where: np.ndarray | None = None) -> np.ndarray:
+    page = cv2.convertScaleAbs(cv2.convertScaleAbs(values, alpha=gain * LEVELS), alpha=255 // LEVELS)
+    return page if where is None else cv2.copyTo(page, where)
 
 
 def _decode(pages: dict[str, np.ndarray]) -> dict[str, Any]:
     arrays: dict[str, np.ndarray] = {"fov": pages.pop("fov") > 0}
     for name, page in pages.items():
-        values = page.astype(np.float32)
-        values /= np.iinfo(page.dtype).max * (2 if name in VARIANCES else 1)
-        arrays[name] = np.square(values, out=values) if name in VARIANCES else values
+        top = np.iinfo(page.dtype).max * (2 if name.endswith(_SD) else 1)
+        values = np.multiply(page, np.float32(1 / top), dtype=np.float32)
+        if name.endswith(_SD):
+            values *= values
+        elif name.endswith(_GIVEN):
+            values *= arrays["vessel"]
+        arrays[name.removesuffix(_SD).removesuffix(_GIVEN)] = values
     return arrays

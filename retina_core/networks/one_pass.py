@@ -55,7 +55,11 @@ class Up(nn.Module):
         self.mix = nn.Sequential(nn.Dropout2d(dropout), _conv(fine, fine))
 
     def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
-        return self.mix(functional.interpolate(self.narrow(coarse), scale_factor=2) + fine)
+        coarse = self.narrow(coarse)
+        # Autocast would copy pixels in float32.
+        with torch.autocast(coarse.device.type, enabled=False):
+            enlarged = functional.interpolate(coarse, scale_factor=2)
+        return self.mix(enlarged + fine)
 
 
 class Hourglass(nn.Module):

@@ -96,9 +96,11 @@ class PatchSource:
         width = size[:, 0].long()
         index = self.starts[chosen][:, None, None] + corner[:, 1].long() * width + corner[:, 0].long()
 
+        def pixel(at: Tensor) -> Tensor:
+            return self.pixels[at.flatten()].view(torch.uint8).view(*at.shape, 8).float()
+
         def row(first: Tensor) -> Tensor:
-            left, right = (self.pixels[at[..., None]].view(torch.uint8).float() for at in (first, first + 1))
-            return torch.lerp(left, right, across)
+            return torch.lerp(pixel(first), pixel(first + 1), across)
 
         planes = torch.lerp(row(index), row(index + width), down) * (inside[..., None] / 255)
         return planes.permute(0, 3, 1, 2)

@@ -1,6 +1,10 @@
+import contextlib
+
 import cv2
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from retina_core.imaging.fov import NoFieldOfView
 from retina_core.imaging.masks import read_label
@@ -42,6 +46,22 @@ def lit(scene, gain, noise=0):
     return np.dstack([(scene[..., :3] * gain + grain).clip(0, 255).astype(np.uint8), scene[..., 3]])
 
 
+def captioned(scene):
+    """Dense lines of text in the bar that clips the field, so inside its circle."""
+    rgb = bars(scene)[..., :3].copy()
+    for y in range(680, 790, 16):
+        cv2.putText(
+            rgb,
+            "DOE, JANE 1950-01-02 ID 0012345678 " * 3,
+            (4, y),
+            cv2.FONT_HERSHEY_SIMPLEX,
+            0.55,
+            (255,) * 3,
+            2,
+        )
+    return np.dstack([rgb, bars(scene)[..., 3]])
+
+
 def bars(scene):
     return painted(painted(scene, (0, 0), (800, 150)), (0, 660), (800, 800))
 
@@ -67,6 +87,7 @@ ROUND = {
     "white page round black": lambda scene: surround_page(scene, 255),
     "black page round white": lambda scene: surround_page(surround(scene, (255, 255, 255)), 0),
     "text": lettered,
+    "text in a bar": captioned,
     "text on white": lambda scene: lettered(surround(scene, (255, 255, 255)), (0, 0, 0)),
     "label": lambda scene: painted(scene, (0, 0), (170, 110), (255, 255, 255)),
     "very dark": lambda scene: lit(scene, 0.05, noise=1),
@@ -153,3 +174,16 @@ def test_agreement_with_the_published_masks(data_dir, photographs, masks, least_
     print(f"{photographs}: {len(overlaps)} images, mean {np.mean(overlaps):.4f}, least {min(overlaps):.4f}")
     assert np.mean(overlaps) >= least_mean
     assert min(overlaps) >= 0.96
+
+
+@settings(max_examples=80, deadline=None, derandomize=True, database=None)
+@given(st.integers(0, 10**6), st.integers(1, 300), st.integers(1, 300))
+def test_any_picture_gives_a_view_or_a_reason(seed, height, width):
+    random = np.random.default_rng(seed)
+    blocks = random.integers(0, 256, (*random.integers(1, 9, 2), 3), np.uint8)
+    blocks *= random.random((*blocks.shape[:2], 1)) < random.random()
+    rgb = cv2.resize(blocks, (width, height), interpolation=int(random.integers(0, 3)))
+    with contextlib.suppress(NoFieldOfView):
+        view = view_photograph(Photograph.from_array(rgb), 256)
+        assert view.fov.any()
+        assert max(view.frame.shape) <= 320

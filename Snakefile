@@ -1,4 +1,4 @@
-"""Retinal photographs to maps, measurements and scores. Settings are in config.yaml."""
+# Retinal photographs to maps, measurements and scores. Settings are in config.yaml.
 
 import sys
 from pathlib import Path

@@ -1,15 +1,12 @@
 """`retina`: launches the bundled workflow from any folder."""
 
 import argparse
-import json
-import logging
 import sys
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from retina_core.errors import RetinaError
+from retina_core.steps.quiet_run import run_quietly
 from retina_core.steps.summary import benchmark_summary, cohort_summary
 from retina_core.steps.workflow import available_cores, plain_errors
 
@@ -18,7 +15,7 @@ WORKFLOW = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE
 """Inside the package when it comes from a wheel, else the checkout."""
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["run"]:
         return _snakemake([_bundled_if_meant(word) for word in words[1:]])
@@ -29,10 +26,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             config = {"data_dir": options.pop("data_dir"), "study": {"external": options}}
         else:
             config = {name: value for name, value in options.items() if value is not None}
-        status = _run_in(out, ["tables", "report"] if command == "screen" else ["tables"], config, cores)
-        if status == 0:
-            print(benchmark_summary(out) if command == "score" else cohort_summary(out))
-    return status
+        targets = ["tables", "report"] if command == "screen" else ["tables"]
+        run_quietly(WORKFLOW / "Snakefile", out, targets, config, cores)
+        print(benchmark_summary(out) if command == "score" else cohort_summary(out))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -102,49 +98,14 @@ def _bundled_if_meant(word: str) -> str:
     return word
 
 
-def _run_in(out: Path, targets: list[str], config: dict[str, Any], cores: int) -> int:
-    """Work inside `out`, so that Snakemake never parses a path of the user's; steps speak for themselves."""
-    if out.exists() and not out.is_dir():
-        raise RetinaError(f"{out} is a file. Give --out a folder.")
-    with tempfile.TemporaryDirectory() as scratch:
-        config_file = Path(scratch, "config.json")
-        config_file.write_text(json.dumps(config | {"results": "."}, default=str))
-        logging.getLogger("snakemake.logging").addFilter(_is_news)
-        return _snakemake(
-            [
-                *targets,
-                *("--directory", str(out), "--cores", str(cores), "--configfile", str(config_file)),
-                *("--quiet", "all", "--scheduler", "greedy", "--no-hooks"),
-            ]
-        )
-
-
-def _is_news(record: logging.LogRecord) -> bool:
-    """A step that fails has said why, and Snakemake's account of it would bury that."""
-    echoes = ("Error in rule", "RuleException", "At least one job did not", "Exiting because a job")
-    return record.levelno >= logging.ERROR and not any(echo in str(record.msg) for echo in echoes)
-
-
-def _snakemake(arguments: list[str]) -> int:
+def _snakemake(arguments: list[str]) -> None:
     import snakemake.cli
 
-    fixed = [
-        "--snakefile",
-        str(WORKFLOW / "Snakefile"),
-        "--workflow-profile",
-        "none",
-        "--nolock",
-        "--rerun-incomplete",
-    ]
-    sys.argv = ["snakemake", *fixed, *arguments]
-    try:
-        snakemake.cli.main(sys.argv[1:])
-    except SystemExit as stop:
-        if not isinstance(stop.code, int):
-            raise
-        return stop.code
-    return 0
+    # The two options of the checkout's profiles/default, which is not bundled.
+    sys.argv = ["snakemake", *("--nolock", "--rerun-incomplete", "--snakefile", str(WORKFLOW / "Snakefile"))]
+    sys.argv += arguments
+    snakemake.cli.main(sys.argv[1:])
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

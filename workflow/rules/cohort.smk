@@ -1,4 +1,4 @@
-"""The cohort lane: list → shards → segment → measure → tables."""
+# The cohort lane: list → shards → segment → measure → tables.
 
 from retina_core.steps import cohort_plan
 
@@ -14,8 +14,12 @@ with plain_errors():
         TRAINED = [experiment_weights(**CONFIG.weights_from.model_dump())]
     # A cluster job reads this file again, but is told its shard and need not list the cohort.
     if workflow.is_main_process:
-        apart = ON_CLUSTER or GPU if CONFIG.measure_apart is None else CONFIG.measure_apart
-        LISTING, RECEIPTS = cohort_plan.plan_cohort(CONFIG, JOB_PARAMS, apart=apart, save=WRITES)
+        apart = CONFIG.measure_apart
+        if apart is None:
+            apart = ON_CLUSTER or GPU
+        LISTING, RECEIPTS = cohort_plan.plan_cohort(
+            CONFIG, JOB_PARAMS, apart=apart, save=WRITES
+        )
 
 SHARD_OPTIONS = (
     "--shard={COHORT:q}/shards/{wildcards.shard}.jsonl",

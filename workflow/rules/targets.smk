@@ -1,15 +1,15 @@
-"""The folders that can be asked for by name, such as results/tables, and the last word of a run."""
+# The folders that can be asked for by name, such as results/tables, and the last word of a run.
 
 from retina_core.steps.summary import NEXT_STEPS, cohort_summary
 
 
 rule all:
     default_target: True
-    localrule: True
     input:
         TARGETS["tables"],
         TARGETS["figures"],
         TARGETS["report"],
+    localrule: True
 
 
 for kind, files in TARGETS.items():
@@ -19,13 +19,14 @@ for kind, files in TARGETS.items():
             rule:
                 name:
                     target
-                localrule: True
                 input:
                     files,
+                localrule: True
 
 
 onsuccess:
-    if (CONFIG.screens or CONFIG.measure_sheet) and (RESULTS / "tables/run.json").exists():
+    has_cohort = CONFIG.screens or CONFIG.measure_sheet
+    if has_cohort and (RESULTS / "tables/run.json").exists():
         print(cohort_summary(RESULTS))
     if CONFIG.is_demo:
         print(NEXT_STEPS)

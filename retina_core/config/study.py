@@ -19,10 +19,10 @@ Names = Annotated[tuple[Name, ...], _ONE_OR_MORE]
 
 class Folds(Settings):
     kind: Literal["auto", "fixed", "all", "leave_one_out", "by_subject", "k_fold"] = "auto"
-    """`auto` is `fixed` where the data have a split, else `by_subject` where they have subjects, else `k_fold`."""
+    """`auto` is `fixed` for data with a split, else `by_subject` for data with subjects, else `k_fold`."""
     k: Annotated[int, Field(ge=2)] = 5
     validation: Literal["split", "join"] | PositiveInt = "split"
-    """Hold out a fixed split's validation images, train on them too, or hold out this many random subjects."""
+    """Hold out a fixed split's validation images, train on them too, or hold out so many subjects."""
     seed: NonNegativeInt = 0
 
 
@@ -105,9 +105,9 @@ class Study(Settings):
     """A preset that fills in what is left out here."""
     schedule: str = "custom"
     """The label that tables give to experiments without one of their own."""
-    sheets: dict[Name, UserPath] = {}
-    recipes: dict[Name, dict[str, Any]] = {}
-    experiments: dict[Name, Experiment] = {}
+    sheets: dict[Name, UserPath] = Field(default_factory=dict)
+    recipes: dict[Name, dict[str, Any]] = Field(default_factory=dict)
+    experiments: dict[Name, Experiment] = Field(default_factory=dict)
     only: Names = ()
     at_most: Limits = Limits()
     external: External | None = None

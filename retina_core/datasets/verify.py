@@ -94,7 +94,8 @@ def _describe_altered(altered: list[tuple[str, str]]) -> str:
     return "\n".join(
         f"Altered in {name} (the SHA-256 differs from the published file's): "
         f"{_some([path for publication, path in altered if publication == name])}. "
-        f"To replace: {PUBLICATIONS[name].how_to_get}. To use it as it is, set study.accept_altered: [{name}]."
+        f"To replace: {PUBLICATIONS[name].how_to_get}. "
+        f"To use it as it is, set study.accept_altered: [{name}]."
         for name in dict.fromkeys(publication for publication, _ in altered)
     )
 

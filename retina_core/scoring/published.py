@@ -1,6 +1,6 @@
 """Figures quoted from the literature. None was rerun here.
 
-Those for vessels are mostly as Oliveira 2018 collects them; RITE's are mostly Garifullin 2020's tables 1 to 3.
+Most are as Oliveira 2018 collects them or, for RITE, from Garifullin 2020's tables 1 to 3.
 """
 
 import csv

@@ -13,13 +13,17 @@ rule score_external_maps:
         RESULTS / "logs/study/score_external.log",
     localrule: True
     params:
-        external=lambda wildcards: STUDY.external.model_dump_json(),
+        dataset=STUDY.external.dataset,
+        maps=lambda wildcards: str(STUDY.external.maps),
+        fov_masks=lambda wildcards: str(STUDY.external.fov_masks or ""),
         accept_altered=list(STUDY.accept_altered),
         version=EXTERNAL_VERSION,
     shell:
         step(
             "study.score_external",
-            "--external={params.external:q}",
+            "--maps={params.maps:q}",
+            "--dataset={params.dataset}",
+            "--fov-masks={params.fov_masks:q}",
             "--data-dir={CONFIG.data_dir:q}",
             "--results={RESULTS:q}",
             "--accept-altered {params.accept_altered:q}",

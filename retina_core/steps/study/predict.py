@@ -67,7 +67,7 @@ def _seen(predictor: Predictor, fold: Fold, images: dict[Member, Verified]) -> s
 
 
 def _view(record: Record, predictor: Predictor, settings: Prediction) -> View:
-    """As screening would frame it, unless the settings ask for the data set's mask or nothing else is found."""
+    """As screening would frame it. The data set's mask serves on request, or if no field is found."""
     size_px = predictor.card.recipe.preprocessing.working_size_px
     try:
         photograph = read_photograph(record.photograph.read(), working_size_px=size_px)

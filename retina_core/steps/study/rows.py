@@ -34,7 +34,7 @@ class ScoredImage:
 
 
 def table_rows(images: Sequence[ScoredImage], origin: Row) -> dict[str, list[Row]]:
-    """Rows by table. `origin` has the `experiment`, its `schedule` and, if known, `engine` and `training_steps`."""
+    """Rows by table. `origin` has `experiment`, `schedule` and maybe `engine` and `training_steps`."""
     dataset = images[0].record.dataset
     key = {"experiment": origin["experiment"], "dataset": dataset}
     shared = origin | key | {"synthetic": dataset == SYNTHETIC}

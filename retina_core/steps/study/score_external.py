@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from retina_core.columns.study import EXTERNAL_TABLES
-from retina_core.config.study import External
 from retina_core.datasets.catalogue import ENTRIES, FOV_MASK_FOLDERS, photographs_of
 from retina_core.datasets.external import read_external_maps
 from retina_core.datasets.matching import match_files
@@ -22,19 +21,21 @@ from retina_core.steps.study.tables import write_tables
 
 
 def score_external(
-    external: External,
+    maps: Path,
+    dataset: str,
     data_dir: Path,
     results: Path,
+    fov_masks: Path | None = None,
     accept_altered: list[str] = [],  # noqa: B006
 ) -> None:
     """Downloads nothing. Only the images that have a map are read and verified."""
-    image_ids = [entry.image_id for entry in ENTRIES[external.dataset]()]
-    maps, unmatched = match_files(external.maps, image_ids)
-    records = load_dataset(external.dataset, data_dir, image_ids=maps, accept_altered=accept_altered)
-    if external.fov_masks:
-        records = _with_masks(records, external.fov_masks, image_ids)
-    images = [_score_image(record, maps[record.image_id]) for record in records]
-    rows = table_rows(images, {"experiment": external.maps.absolute().name, "schedule": "given maps"})
+    image_ids = [entry.image_id for entry in ENTRIES[dataset]()]
+    files, unmatched = match_files(maps, image_ids)
+    records = load_dataset(dataset, data_dir, image_ids=files, accept_altered=accept_altered)
+    if fov_masks:
+        records = _with_masks(records, fov_masks, image_ids)
+    images = [_score_image(record, files[record.image_id]) for record in records]
+    rows = table_rows(images, {"experiment": maps.absolute().name, "schedule": "given maps"})
     write_tables(results, EXTERNAL_TABLES, rows)
     lines = [f"Protocol: {rows['benchmarks'][0]['protocol']}."]
     if unmatched:

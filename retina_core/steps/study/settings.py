@@ -14,8 +14,8 @@ from retina_core.errors import RetinaError
 from retina_core.networks.card import SHIPPED_WEIGHTS, read_card
 
 CHOSEN = {
-    "papers": "There is a GPU, so the study is the preset papers: the published schedules.",
-    "papers-cpu": "There is no GPU, so the study is the preset papers-cpu: shortened, about two hours on 2 cores.",
+    "papers": "A GPU is in use, so the study is the preset papers: the published schedules.",
+    "papers-cpu": "No GPU is in use, so the study is the preset papers-cpu: about two hours on 2 cores.",
 }
 
 

@@ -1,0 +1,112 @@
+"""A diagram of each network, drawn from its settings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from matplotlib.figure import Figure
+from matplotlib.patches import FancyArrowPatch
+
+from retina_core.config.recipe import DenseFcn, Fcn, Network, OnePass
+from retina_core.report.figures.style import MUTED, titled
+
+FILLS = {"data": "#eeeeee", "layer": "#cfe0f7", "context": "#d8edd2", "output": "#fde2c0"}
+COLUMN_IN, ROW_IN = 1.12, 0.8
+
+
+@dataclass(frozen=True)
+class Box:
+    column: float
+    row: float
+    text: str
+    kind: str = "layer"
+
+
+Link = tuple[Box, Box]
+
+
+def network_diagram(network: Network) -> Figure:
+    if isinstance(network, Fcn):
+        return _fcn(network)
+    return _dense_fcn(network) if isinstance(network, DenseFcn) else _one_pass(network)
+
+
+def _fcn(network: Fcn) -> Figure:
+    layers = [
+        Box(depth + 1, 0, f"3×3, {width}\nleaky ReLU" + ("\ndropout" if depth % 2 else ""))
+        for depth, width in enumerate(network.widths)
+    ]
+    end = len(layers) + 1
+    boxes = [Box(0, 0, "RGB\nin [0, 1]", "data"), *layers, Box(end, 0, "1×1, sigmoid:\nvessel", "output")]
+    caption = (
+        f"Every layer keeps the photograph's resolution. Dropout is {network.dropout:g}. "
+        "Depth, widths, kernels and dropout are reconstructed, not the paper's own."
+    )
+    return _draw("Single-resolution FCN (after Araújo et al. 2019)", list(pairwise(boxes)), [], caption)
+
+
+def _dense_fcn(network: DenseFcn) -> Figure:
+    *depths, bottleneck = network.depths
+    levels = len(depths)
+    widths = list(accumulate((depth * network.growth for depth in network.depths), initial=network.stem))[1:]
+    down = [Box(2 + i * 0.6, i, f"dense ×{depth}\n{widths[i]} maps") for i, depth in enumerate(depths)]
+    bottom = Box(2 + levels * 0.6, levels, f"dense ×{bottleneck}\n{bottleneck * network.growth} new maps")
+    right = 2 + levels * 1.2
+    up = [Box(right - i * 0.6, i, f"dense ×{d}\n{d * network.growth} new maps") for i, d in enumerate(depths)]
+    start = [Box(-0.2, 0, "RGB", "data"), Box(0.9, 0, f"3×3, {network.stem}")]
+    heads = [
+        Box(right + 1.4, 0, "1×1: artery,\nvein logits", "output"),
+        Box(right + 1.4, 1, "1×1, abs:\ntheir σ", "output"),
+    ]
+    links = [*pairwise([*start, *down, bottom, *reversed(up)]), *((up[0], head) for head in heads)]
+    caption = (
+        f"A dense layer is batch norm, ReLU, a 3×3 convolution of {network.growth} and dropout of "
+        f"{network.dropout:g}. Down: such a layer with a 1×1 kernel, then 2×2 max-pooling. "
+        "Up: a 3×3 transposed convolution of stride 2. Dashed: concatenation."
+    )
+    title = "Bayesian Dense-FCN (after Garifullin et al. 2020)"
+    return _draw(title, links, list(zip(down, up, strict=True)), caption)
+
+
+def _one_pass(network: OnePass) -> Figure:
+    half, quarter, eighth, deep = network.widths
+    photograph = Box(0, 0, "RGB, local\ncontrast", "data")
+    fine = [Box(1.4, row, f"fine, 1/{2 ** (row + 1)}\n{w} maps") for row, w in enumerate(network.widths[:3])]
+    context = Box(0, 3, f"ResNet-18 to\nstage 3, fed\nat 1/{network.context_reduction}", "context")
+    bottom = Box(2.2, 3, f"hourglass\nto 1/64\n{deep} maps")
+    decoder = [
+        Box(3, 2, f"1/8, {eighth} maps\nhourglass ×{network.hourglasses}"),
+        Box(3, 1, f"up, 1/4\n{quarter} maps"),
+        Box(3, 0, f"up, 1/2\n{half} maps"),
+    ]
+    heads = [
+        (decoder[2], Box(4.8, -0.5, "pixel shuffle:\nvessel", "output")),
+        (decoder[2], Box(4.8, 0.5, "artery, vein,\nuncertainty", "output")),
+        (decoder[0], Box(4.8, 2, "disc, fovea,\nis a fundus", "output")),
+    ]
+    links = [*pairwise([photograph, *fine]), *pairwise([photograph, context, bottom, *decoder]), *heads]
+    skips = [*zip(fine, reversed(decoder), strict=True), (context, fine[2])]
+    return _draw(
+        "One-pass screening network", links, skips, "Fractions are of the working size. Dashed: addition."
+    )
+
+
+def _draw(title: str, links: Sequence[Link], skips: Sequence[Link], caption: str) -> Figure:
+    boxes = list(dict.fromkeys(box for link in links for box in link))
+    columns, rows = [box.column for box in boxes], [box.row for box in boxes]
+    across, down = (min(columns) - 0.6, max(columns) + 0.6), (max(rows) + 0.55, min(rows) - 0.55)
+    figure = titled(title, COLUMN_IN * (across[1] - across[0]), ROW_IN * (down[0] - down[1]), caption)
+    axes = figure.subplots()
+    axes.set(xlim=across, ylim=down)
+    axes.set_axis_off()
+    outlines = {}
+    for box in boxes:
+        outline = {"boxstyle": "round,pad=0.4", "facecolor": FILLS[box.kind], "edgecolor": MUTED}
+        text = axes.text(box.column, box.row, box.text, ha="center", va="center", fontsize=7.5, bbox=outline)
+        outlines[box] = text.get_bbox_patch()
+    for line, group in (("-", links), ("--", skips)):
+        for start, end in group:
+            ends = {"patchA": outlines[start], "patchB": outlines[end]}
+            look = {"arrowstyle": "-|>", "mutation_scale": 9, "color": MUTED, "linestyle": line, "zorder": 4}
+            axes.add_patch(FancyArrowPatch((start.column, start.row), (end.column, end.row), **ends, **look))  # type: ignore[arg-type]
+    return figure

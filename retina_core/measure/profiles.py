@@ -51,7 +51,7 @@ def side_by_side(canvas: Canvas, centres: np.ndarray, heading: np.ndarray, width
     """Where one flank is artery and the other vein: two vessels touch, and have one skeleton."""
     if canvas.artery is None or canvas.vein is None:
         return np.zeros(len(centres), bool)
-    flank, sides = 1j * heading * np.nan_to_num(widths) / 3, np.float32([-1, 1])  # type: ignore[arg-type]
+    flank, sides = 1j * heading * np.nan_to_num(widths) / 3, np.array([-1, 1], np.float32)
     artery, vein = (sample_lines(part, centres, flank, sides) for part in (canvas.artery, canvas.vein))
     return (artery - vein).prod(0) < -0.25
 

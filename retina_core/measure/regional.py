@@ -44,7 +44,8 @@ def densities(canvas: Canvas, regions: list[str]) -> dict[str, float]:
 
 
 def fractal_dimensions(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
-    points, values = vessels.skeleton, {}
+    points = vessels.skeleton
+    values: dict[str, float] = {}
     of_kind = {"vessel": np.ones(len(points), bool), **vessels.skeleton_kinds}
     scales = ((("",), fractal.SMALLEST_BOX_NOMINAL_PX), (ZONES_DD, fractal.SMALLEST_ZONE_BOX_NOMINAL_PX))
     for regions, smallest in scales:

@@ -1,0 +1,1 @@
+"""Measures from predicted maps against measures from reference labels."""

@@ -2,11 +2,13 @@
 
 from retina_core import measure
 
-COMPARED = [
-    name
-    for name, planned in PLAN.experiments.items()
-    if planned.recipe.network.kind != "fcn" and any(map(HOLDINGS.has_artery_vein, planned.experiment.scored_datasets))
-]
+
+def gives_arteries_and_veins(planned):
+    labelled = any(map(HOLDINGS.has_artery_vein, planned.experiment.scored_datasets))
+    return labelled and planned.recipe.network.kind != "fcn"
+
+
+COMPARED = [name for name, planned in PLAN.experiments.items() if gives_arteries_and_veins(planned)]
 
 
 rule measure_against_labels:

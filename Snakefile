@@ -43,3 +43,12 @@ if CONFIG.screens or CONFIG.measure_sheet:
 
 include: "workflow/rules/report.smk"
 include: "workflow/rules/targets.smk"
+
+
+rule all:
+    default_target: True
+    input:
+        TARGETS["tables"],
+        TARGETS["figures"],
+        TARGETS["report"],
+    localrule: True

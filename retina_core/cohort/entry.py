@@ -55,4 +55,6 @@ def read_entries(path: Path) -> Iterator[Entry]:
     """From a file with an entry on each line, as a JSON array."""
     with path.open() as lines:
         for line in lines:
-            yield Entry(*(tuple(value) if isinstance(value, list) else value for value in json.loads(line)))
+            yield Entry._make(
+                tuple(value) if isinstance(value, list) else value for value in json.loads(line)
+            )

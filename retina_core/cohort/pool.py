@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -125,8 +126,8 @@ def _serve(pipe: Connection, setup: Setup, threads: int) -> None:
 
 def _portable(error: BaseException) -> Exception:
     """Not every exception survives pickling, and none keeps its traceback."""
-    import traceback
-
+    if isinstance(error, OSError) and error.errno:
+        return OSError(error.errno, error.strerror, error.filename)
     if isinstance(error, RetinaError | OSError):
         return RetinaError(str(error))
     return RuntimeError("".join(traceback.format_exception(error)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -14,7 +14,7 @@ from retina_core.columns.table import Table
 from retina_core.errors import RetinaError
 from retina_core.files import atomic_path
 
-Rows = Sequence[Mapping[str, Any]] | Mapping[str, Any] | pa.Table
+Rows: TypeAlias = Sequence[Mapping[str, Any]] | Mapping[str, Any] | pa.Table
 """A list of rows, a mapping of columns, or an Arrow table."""
 
 _FORMULA = r"^[\s\x00-\x1f]*[=+@-]|^[\t\r]"

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from retina_core.errors import RetinaError
+from retina_core.steps.workflow import plain_errors
 
 logger = logging.getLogger("retina_core")
 logger.addHandler(logging.NullHandler())
@@ -26,15 +27,13 @@ def run_step(step: Callable[..., object], argv: Sequence[str] | None = None) -> 
     """
     options = vars(_parser(step).parse_args(argv))
     log = options.pop("log")
-    if log:
-        _log_to(log)
-        _exit_with_parent()
     hints = typing.get_type_hints(step)
     try:
-        step(**{name: _convert(value, hints[name]) for name, value in options.items()})
-    except (RetinaError, OSError) as error:
-        logger.exception("The step stopped")
-        sys.exit(f"Error: {error}")
+        with plain_errors():
+            if log:
+                _log_to(log)
+                _exit_with_parent()
+            step(**{name: _convert(value, hints[name]) for name, value in options.items()})
     except Exception:
         logger.exception("The step crashed")
         raise
@@ -88,10 +87,12 @@ def _convert(value: Any, hint: Any) -> Any:
             return plain(value)
     if hint is bool:
         return value.lower() == "true"
+    if typing.get_origin(hint) is typing.Literal:
+        if value not in typing.get_args(hint):
+            raise RetinaError(f"'{value}' is none of {', '.join(typing.get_args(hint))}.")
+        return value
     from pydantic import TypeAdapter
 
-    if typing.get_origin(hint) is typing.Literal:
-        return TypeAdapter(hint).validate_python(value)
     return TypeAdapter(hint).validate_json(value)
 
 

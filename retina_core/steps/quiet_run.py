@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,12 +11,7 @@ from typing import Any
 
 from retina_core.errors import RetinaError
 
-_ECHOES = (
-    "Error in rule",
-    "returned non-zero exit status 1.",
-    "At least one job did not",
-    "Exiting because a job",
-)
+_ECHO = re.compile(r"^Error in rule|non-zero exit status 1\.|At least one job did not|^Exiting because a job")
 
 
 def run_quietly(snakefile: Path, out: Path, targets: list[str], config: dict[str, Any], cores: int) -> None:
@@ -51,14 +47,15 @@ def run_quietly(snakefile: Path, out: Path, targets: list[str], config: dict[str
 
 @contextmanager
 def _lean_snakemake() -> Iterator[None]:
-    """Snakemake without its chatter, its executor plugins or pandas, which take a third of its start.
+    """Snakemake without its chatter and without the optional imports that take a third of its start.
 
     Merely importing the Slurm plugin runs `scontrol`, which would reach for the network.
     """
     from snakemake_interface_executor_plugins.registry import ExecutorPluginRegistry
 
     ExecutorPluginRegistry.module_prefix = "no such package"  # type: ignore[assignment, method-assign]
-    sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
+    hidden = {"pandas", "requests"} - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
     # The rules look among the arguments for targets, and `--out masks` is not one.
     arguments, sys.argv = sys.argv, sys.argv[:1]
     logger = logging.getLogger("snakemake.logging")
@@ -68,10 +65,10 @@ def _lean_snakemake() -> Iterator[None]:
     finally:
         logger.removeFilter(_is_news)
         sys.argv = arguments
-        if sys.modules["pandas"] is None:
-            del sys.modules["pandas"]
+        for name in hidden:
+            del sys.modules[name]
 
 
 def _is_news(record: logging.LogRecord) -> bool:
     """A step that exits with status 1 has said why, and Snakemake's account of it would bury that."""
-    return record.levelno >= logging.ERROR and not any(echo in str(record.msg) for echo in _ECHOES)
+    return record.levelno >= logging.ERROR and not _ECHO.search(str(record.msg))

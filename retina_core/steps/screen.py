@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from retina_core.cohort.entry import Entry, read_entries
 from retina_core.cohort.pool import Crash, run_tasks
@@ -26,7 +27,7 @@ def screen(
     stages: list[str],
     weights: Path | None = None,
     checksum: str | None = None,
-    engine: str = "auto",
+    engine: Literal["auto", "openvino", "torch"] = "auto",
     mc_samples: int = 0,
     um_per_px: float | None = None,
     threads: int = 1,

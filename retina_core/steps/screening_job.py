@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from retina_core import cohort, imaging, inference, measure
 from retina_core.cohort.entry import Entry, digest
 from retina_core.cohort.store import Record, Store
+
+if TYPE_CHECKING:
+    from retina_core.config.root import Engine
 
 
 @dataclass(frozen=True)
 class Model:
     weights: Path | None
     checksum: str
-    engine: str
+    engine: "Engine"
     mc_samples: int
 
 

@@ -14,16 +14,15 @@ That was the example photograph and a small study on synthetic images. For real 
 
 
 def cohort_summary(results: Path) -> str:
-    counts = json.loads((results / "tables" / "run.json").read_text())["counts"]
+    run, report = results.absolute() / "tables" / "run.json", results.absolute() / "report" / "index.html"
+    counts = json.loads(run.read_text())["counts"]
     line = ", ".join(f"{counts[status]} {status}" for status in ("ok", "ungradable", "failed"))
     if counts["duplicates"]:
         line += f"; exact duplicates among them: {counts['duplicates']}"
     if counts["litter"]:
         line += f"; system files skipped: {counts['litter']}"
-    report = results.absolute() / "report" / "index.html"
-    return f"{line}.\nTables: {results.absolute() / 'tables'}" + (
-        f"\nReport: {report}" if report.exists() else ""
-    )
+    is_current = report.exists() and report.stat().st_mtime >= run.stat().st_mtime
+    return f"{line}.\nTables: {run.parent}" + (f"\nReport: {report}" if is_current else "")
 
 
 def benchmark_summary(results: Path) -> str:

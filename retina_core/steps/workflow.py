@@ -1,6 +1,8 @@
 """What the rule files share. Every cluster job imports this again, so it stays light."""
 
+import errno
 import importlib.util
+import logging
 import os
 import sys
 from collections.abc import Iterator
@@ -29,10 +31,13 @@ def table_files(results: Path, name: str) -> dict[str, str]:
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
-    """End with the message alone: Snakemake would wrap it in a traceback."""
+    """End with one message and status 1; the traceback goes to the log, if there is one."""
     try:
         yield
     except (RetinaError, OSError) as error:
+        logging.getLogger("retina_core").info("Stopped by:", exc_info=True)
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            sys.exit(f"Error: {error.strerror}. Make room, then run the same command: finished work is kept.")
         sys.exit(f"Error: {error}")
 
 

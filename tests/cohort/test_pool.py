@@ -40,7 +40,7 @@ def test_a_task_whose_worker_was_killed_once_is_tried_again(tmp_path):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_a_full_disk_stops_the_run():
-    with pytest.raises(RetinaError, match="No space left"):
+    with pytest.raises(OSError, match="No space left"):
         list(run_tasks(start, [1, "full", 2], 1))
 
 

@@ -158,7 +158,7 @@ def test_only_what_changed_is_made_again(tmp_path):
 def test_a_full_disk_stops_the_run_and_blames_no_photograph(photos, tmp_path):
     command = [*RETINA, "screen", photos / "copy.jpg", "--out", tmp_path]
     said = run("bash", "-c", 'ulimit -f 24 && exec "$@"', "-", *command, status=1)
-    assert "Error:" in said
+    assert "run the same command" in said
     assert "Traceback" not in said
     assert "1 ok, 0 ungradable, 0 failed" in run(*command)
 

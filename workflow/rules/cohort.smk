@@ -131,7 +131,8 @@ rule merge_tables:
     threads: min(2, available_cores())
     params:
         listing=str(LISTING),
-        settings=cohort_plan.recorded_settings(CONFIG, CHECKSUM),
+        # A function, because Snakemake would read braces in a path as wildcards.
+        settings=lambda _: cohort_plan.recorded_settings(CONFIG, CHECKSUM),
     shell:
         step(
             "merge",

@@ -2,16 +2,6 @@
 
 from retina_core.steps.summary import NEXT_STEPS, cohort_summary
 
-
-rule all:
-    default_target: True
-    input:
-        TARGETS["tables"],
-        TARGETS["figures"],
-        TARGETS["report"],
-    localrule: True
-
-
 for kind, files in TARGETS.items():
     for folder in {f"results/{kind}", str(RESULTS / kind)}:
         for target in (folder, f"{folder}/"):

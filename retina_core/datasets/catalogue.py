@@ -8,7 +8,7 @@ from retina_core.config.study import Split
 
 @dataclass(frozen=True)
 class Download:
-    """A file that a publisher serves to anyone. Without a `sha256`, what it holds is verified instead."""
+    """A file that a publisher serves to anyone. Unless it has this `sha256`, each file in it is verified."""
 
     name: str
     folder_address: str

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from retina_core.datasets.catalogue import PUBLICATIONS, Download
 from retina_core.datasets.source import Shelf
-from retina_core.datasets.verify import File, verified_sources
+from retina_core.datasets.verify import File, published_checksums, verified_sources
 from retina_core.errors import RetinaError
 
 TIMEOUT_S = 60
 
 
 def can_download(file: File) -> bool:
-    return any(fnmatch(file[1], download.holds) for download in PUBLICATIONS[file[0]].downloads)
+    return any(_holds(file[0], download, file) for download in PUBLICATIONS[file[0]].downloads)
 
 
 def download_folder(data_dir: Path, spare: Path) -> Path:
@@ -30,7 +30,7 @@ def download_files(missing: Iterable[File], folder: Path, mirror: str | None = N
     missing = list(missing)
     for publication in PUBLICATIONS.values():
         for download in publication.downloads:
-            wanted = [f for f in missing if f[0] == publication.name and fnmatch(f[1], download.holds)]
+            wanted = [file for file in missing if _holds(publication.name, download, file)]
             if not wanted:
                 continue
             base = f"{mirror.rstrip('/')}/{publication.name}/" if mirror else download.folder_address
@@ -56,10 +56,15 @@ def _download(address: str, download: Download, wanted: list[File], target: Path
     with tempfile.TemporaryDirectory(prefix=".partial-", dir=target.parent) as name:
         scratch = Path(name)
         downloader(address, scratch / download.name, None)
-        if download.sha256 and pooch.file_hash(scratch / download.name) != download.sha256:
-            raise RetinaError("its SHA-256 is not the published one.")
-        try:
-            verified_sources(wanted, Shelf(scratch), scratch)
-        except RetinaError as error:
-            raise RetinaError("it is cut short or does not hold the published files.") from error
+        # An archive that was packed again has another sum, and will do if each file in it is the same.
+        if pooch.file_hash(scratch / download.name) != download.sha256:
+            held = [file for file in published_checksums() if _holds(target.parent.name, download, file)]
+            try:
+                verified_sources(held, Shelf(scratch), scratch)
+            except RetinaError as error:
+                raise RetinaError("it is cut short, or its SHA-256 is not the published one.") from error
         (scratch / download.name).replace(target)
+
+
+def _holds(publication: str, download: Download, file: File) -> bool:
+    return file[0] == publication and fnmatch(file[1], download.holds)

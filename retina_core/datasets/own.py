@@ -38,6 +38,8 @@ def read_labelled_sheet(name: str, path: Path) -> list[Record]:
             raise row.error(f"subject '{record.subject}' is in two splits. Keep each subject in one.")
         if record.split is None and "split" in sheet.columns:
             raise row.error("split is empty. Write train, validation or test.")
+        if not row.text("subject") and "subject" in sheet.columns:
+            raise row.error("subject is empty, so the other eye could be trained on. Name the subject.")
         records[record.image_id] = record
     if not any(r.vessel or r.artery_vein or r.disc or r.fovea for r in records.values()):
         raise RetinaError(f"{path} gives no labels. Add a column {' or '.join(LABEL_FILES)}.")

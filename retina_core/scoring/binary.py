@@ -17,12 +17,8 @@ def ratio(part: float, whole: float) -> float | None:
     return float(part / whole) if whole else None
 
 
-def auc(positives: np.ndarray, negatives: np.ndarray) -> float | None:
-    """The exact area under the ROC curve from each class's scores, ties counting half."""
-    return _auc_of_sorted(np.sort(positives), np.sort(negatives))
-
-
 def _auc_of_sorted(positives: np.ndarray, negatives: np.ndarray) -> float | None:
+    """The exact area under the ROC curve, ties counting half."""
     below = sum(int(np.searchsorted(negatives, positives, side).sum()) for side in ("left", "right"))
     return ratio(below / 2, positives.size * negatives.size)
 

@@ -1,4 +1,4 @@
-"""Scoring another method's maps, as `retina score` asks."""
+# Scoring another method's maps, as `retina score` asks.
 
 from retina_core.columns.study import EXTERNAL_TABLES
 

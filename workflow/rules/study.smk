@@ -1,4 +1,4 @@
-"""The study lane: fetch → verify → prepare → train → export → predict → score → tables → figures."""
+# The study lane: fetch → verify → prepare → train → export → predict → score → tables → figures.
 
 from retina_core.config.study import NAME_PATTERN
 from retina_core.steps.study.holdings import Holdings

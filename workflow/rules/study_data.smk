@@ -1,4 +1,4 @@
-"""From a data set's files to samples. The files are never inputs: a token says when they have changed."""
+# From a data set's files to samples. The files are never inputs: a token says when they have changed.
 
 from retina_core.datasets.catalogue import ENTRIES
 

@@ -1,4 +1,4 @@
-"""From trained or given weights to maps, scores, tables and figures."""
+# From trained or given weights to maps, scores, tables and figures.
 
 from retina_core.columns.study import STUDY_TABLES
 from retina_core.report import figures
@@ -79,7 +79,12 @@ rule gather_study_tables:
         notice=lambda wildcards: PLAN.notice(),
         version=SCORING_VERSION,
     shell:
-        step("study.tables", "--receipts {input.receipts:q}", "--results={RESULTS:q}", "--notice={params.notice:q}")
+        step(
+            "study.tables",
+            "--receipts {input.receipts:q}",
+            "--results={RESULTS:q}",
+            "--notice={params.notice:q}",
+        )
 
 
 rule draw_study_figures:
@@ -95,7 +100,12 @@ rule draw_study_figures:
         networks=lambda wildcards: JOBS.networks,
         version=figures.METHOD_VERSION,
     shell:
-        step("study.figures", "--names {params.names:q}", "--networks={params.networks:q}", "--results={RESULTS:q}")
+        step(
+            "study.figures",
+            "--names {params.names:q}",
+            "--networks={params.networks:q}",
+            "--results={RESULTS:q}",
+        )
 
 
 TARGETS["tables"] += rules.gather_study_tables.output

@@ -1,8 +1,10 @@
-"""A job per fold. Checkpoints live in results/folds, which is no rule's output, so a rerun resumes."""
+# A job per fold. Checkpoints live in results/folds, which is no rule's output, so a rerun resumes.
 
 
 def study_threads(wildcards):
-    return min(PLAN.experiments[wildcards.experiment].experiment.threads, 64 if ON_CLUSTER else available_cores())
+    return min(
+        PLAN.experiments[wildcards.experiment].experiment.threads, 64 if ON_CLUSTER else available_cores()
+    )
 
 
 def study_cores(wildcards):

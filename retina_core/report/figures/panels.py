@@ -38,7 +38,7 @@ def save_panel(maps_path: Path, example: Example) -> None:
     reference = np.dstack([frame.to_frame(label) for label in labels]).astype(np.uint8)
     with atomic_path(_panel_path(maps_path)) as scratch:
         tifffile.imwrite(
-            scratch, [frame.to_frame(example.rgb), reference], photometric="rgb", compression="zstd"
+            scratch, np.stack([frame.to_frame(example.rgb), reference]), photometric="rgb", compression="zstd"
         )
 
 

@@ -51,6 +51,9 @@ def read_example(record: Record) -> Example:
     vessel = artery = vein = None
     if record.artery_vein:
         vessel, artery, vein = read_rite(record.artery_vein.read())
+        if record.dataset == "hrf_av":
+            # Its green marks vessels of unknown class, such as all those on the disc, as well as crossings.
+            artery, vein = artery & ~vein, vein & ~artery
     if record.vessel:
         vessel = read_label(record.vessel.read())
     fov = read_label(record.fov.read()) if record.fov else None

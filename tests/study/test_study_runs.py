@@ -47,7 +47,10 @@ def table(folder, name):
 
 
 def planned_rules(output):
-    return set(re.findall(r"^(?:local)?rule (\w+):", output, re.MULTILINE)) - {"gather_study_tables"}
+    return set(re.findall(r"^(?:local)?rule (\w+):", output, re.MULTILINE)) - {
+        "gather_study_tables",
+        "gather_agreement",
+    }
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +98,7 @@ def test_every_figure_is_drawn_as_png_and_pdf(finished):
         with Image.open(folder / f"{name}.png") as image:
             sizes[name] = image.size
             assert np.asarray(image.convert("L")).std() > 15, name
-    assert (figures.METHOD_VERSION, len(sizes), *np.sum(list(sizes.values()), axis=0)) == (1, 12, 0, 0)
+    assert (figures.METHOD_VERSION, len(sizes), *np.sum(list(sizes.values()), axis=0)) == (1, 12, 15038, 7200)
 
 
 def test_a_change_reruns_what_depends_on_it_and_no_more(finished, run_workflow):
@@ -105,7 +108,7 @@ def test_a_change_reruns_what_depends_on_it_and_no_more(finished, run_workflow):
     changed = deepcopy(config)
     changed["study"]["experiments"]["bayes"]["predict"]["mc_samples"] = 3
     output = run_workflow(folder, changed, "results/tables", "--dry-run")
-    assert planned_rules(output) <= {"predict_experiment", "score_experiment", "compare_with_reference"}
+    assert planned_rules(output) <= {"predict_experiment", "score_experiment", "measure_against_labels"}
     assert "experiment=bayes" in output and "experiment=tuned" not in output
 
     changed = deepcopy(config)

@@ -36,3 +36,4 @@ else:
     if CONFIG.studies:
 
         include: "study_results.smk"
+        include: "agreement.smk"

@@ -41,16 +41,22 @@ class Jobs:
         return json.dumps([n.model_dump() for _, n in sorted({n.kind: n for n in networks}.items())])
 
     @property
+    def artery_vein_experiments(self) -> list[str]:
+        """Those whose network tells arteries from veins, scored on labels that do too."""
+        return [
+            name
+            for name, planned in self.plan.experiments.items()
+            if planned.recipe.network.kind != "fcn"
+            and any(map(self.plan.holdings.has_artery_vein, planned.experiment.scored_datasets))
+        ]
+
+    @property
     def figures(self) -> list[str]:
         experiments = self.plan.experiments.values()
         return figure_names(
             {planned.recipe.network.kind for planned in experiments},
             trained=any(not planned.experiment.weights for planned in experiments),
-            artery_vein=any(
-                planned.recipe.network.kind != "fcn"
-                and any(map(self.plan.holdings.has_artery_vein, planned.experiment.scored_datasets))
-                for planned in experiments
-            ),
+            artery_vein=bool(self.artery_vein_experiments),
         )
 
     def receipt(self, name: str, kind: str) -> str:

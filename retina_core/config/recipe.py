@@ -74,9 +74,7 @@ class Screening(Settings):
     """Every output of the one-pass network, each where a label for it exists."""
 
     kind: Literal["screening"] = "screening"
-    dice: NonNegativeFloat = 0.5
-    vessel_weight: PositiveFloat = 1.0
-    """Weight of vessel pixels against background in the cross entropy."""
+    dice: NonNegativeFloat = 0.3
     artery_vein: NonNegativeFloat = 0.3
     non_fundus: Annotated[float, Field(ge=0, lt=1)] = 0.04
     """Share of patches cut from pictures that show no fundus."""
@@ -118,7 +116,7 @@ class Recipe(Settings):
     stages: Annotated[tuple[Stage, ...], Field(min_length=1)]
     preprocessing: Preprocessing = Preprocessing()
     augmentation: Augmentation = Augmentation()
-    optimizer: Literal["adam", "adamw", "adadelta"] = "adam"
+    optimizer: Literal["adam", "adamw", "adadelta", "muon"] = "adam"
     weight_decay: NonNegativeFloat = 0
     seed: int = 0
 

@@ -12,7 +12,7 @@ from torch.nn import functional
 
 from retina_core.config import recipe
 from retina_core.networks.base import Network, Outputs, damping
-from retina_core.networks.context import Context
+from retina_core.networks.context import Context, Residual
 
 DEEPEST = 6
 LANDMARKS = ("disc", "fovea", "fundus")
@@ -47,12 +47,12 @@ def local_contrast(rgb: Tensor, fov: Tensor) -> Tensor:
 
 
 class Up(nn.Module):
-    """Add coarser features to finer ones."""
+    """Add coarser features to finer ones, and refine the sum."""
 
-    def __init__(self, coarse: int, fine: int, dropout: float) -> None:
+    def __init__(self, coarse: int, fine: int, dropout: float, *, residual: bool = True) -> None:
         super().__init__()
-        self.narrow = _conv(coarse, fine, 1) if coarse != fine else nn.Identity()
-        self.mix = nn.Sequential(nn.Dropout2d(dropout), _conv(fine, fine))
+        self.narrow = nn.Sequential(nn.Dropout2d(dropout), _conv(coarse, fine, 1))
+        self.mix = Residual(fine, fine) if residual else _conv(fine, fine)
 
     def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
         coarse = self.narrow(coarse)
@@ -67,8 +67,8 @@ class Hourglass(nn.Module):
 
     def __init__(self, width: int, depth: int, dropout: float) -> None:
         super().__init__()
-        self.down = nn.Sequential(_conv(width, width, stride=2), _conv(width, width))
-        self.inner = Hourglass(width, depth - 1, dropout) if depth > 1 else nn.Identity()
+        self.down = _conv(width, width, stride=2)
+        self.inner = Hourglass(width, depth - 1, dropout) if depth > 1 else _conv(width, width)
         self.up = Up(width, width, dropout)
 
     def forward(self, x: Tensor) -> Tensor:
@@ -96,13 +96,17 @@ class OnePass(Network):
         )
         self.bottom = Hourglass(deep, DEEPEST - top, dropout)
         self.ups = nn.ModuleDict(
-            {str(level): Up(width[level + 1], width[level], dropout * (level > 1)) for level in range(1, top)}
+            {
+                str(level): Up(width[level + 1], width[level], dropout * (level > 1), residual=level > 1)
+                for level in range(1, top)
+            }
         )
         self.hourglasses = nn.Sequential(
-            *(Hourglass(eighth, 3, dropout) for _ in range(settings.hourglasses))
+            *(Hourglass(eighth, 2, dropout) for _ in range(settings.hourglasses))
         )
         self.last = _conv(half, half)
-        self.head = nn.Conv2d(half, 8, 1)
+        self.head = nn.Conv2d(half, 4 + 2, 1)
+        self.draft = nn.Conv2d(eighth, 2, 1)
         self.landmarks = nn.Conv2d(eighth, len(LANDMARKS), 3, padding=1)
         self.spread = nn.Sequential(nn.Conv2d(half, 16, 1), nn.ReLU(inplace=True), nn.Conv2d(16, 2, 1))
 
@@ -122,14 +126,15 @@ class OnePass(Network):
         x = self.bottom(levels[top])
         for level in range(top - 1, 2, -1):
             x = self.ups[str(level)](x, levels[level])
-        eighth = self.hourglasses(x)
+        draft, eighth = self.draft(x).float(), self.hourglasses(x)
         x = self.last(self.ups["1"](self.ups["2"](eighth, levels[2]), levels[1]))
-        vessel, logits, sigma = self.head(x).float().split([4, 2, 2], 1)
+        vessel, logits = self.head(x).float().split([4, 2], 1)
         return {
             "vessel": functional.pixel_shuffle(vessel, 2),
             # Of artery and of vein, given that the pixel is a vessel.
             "logits": logits,
-            "sigma": functional.softplus(sigma),
+            # The same before the hourglasses. It is only trained on, and speeds up learning.
+            "draft": draft,
             # The log standard deviation that dropout would give those logits, so that one pass is enough.
             "spread": self.spread(x.detach()).float(),
             "landmarks": self.landmarks(eighth).float(),
@@ -144,19 +149,17 @@ class OnePass(Network):
 
     def maps(self, outputs: Outputs) -> Outputs:
         vessel = outputs["vessel"].sigmoid()
-        kappa = damping(outputs["sigma"])
-        share = (outputs["logits"] * kappa).sigmoid()
-        # The variance of sigmoid(y + σε) is close to p(1 − p)(1 − κ) (Daunizeau 2017).
-        total = share * (1 - share)
-        aleatoric = (total * (1 - kappa)).mean(1, keepdim=True)
-        epistemic = (total * (1 - damping(outputs["spread"].exp() * kappa))).mean(1, keepdim=True)
-        square = vessel * vessel
+        share = outputs["logits"].sigmoid()
+        # The class's variance, p(1 − p), is the sum of equations 9 and 10. Of that, logits that vary by τ
+        # account for the share 1 − κ(τ) (Daunizeau 2017).
+        total, kappa = share * (1 - share), damping(outputs["spread"].exp())
+        aleatoric, epistemic = ((total * part).mean(1, keepdim=True) for part in (kappa, 1 - kappa))
         maps = {
             "vessel": vessel,
             "artery": vessel * _resize(share[:, :1], 2),
             "vein": vessel * _resize(share[:, 1:], 2),
-            "aleatoric": square * _resize(aleatoric, 2),
-            "epistemic": square * _resize(epistemic, 2),
+            "aleatoric": vessel * _resize(aleatoric, 2),
+            "epistemic": vessel * _resize(epistemic, 2),
             **dict(zip(LANDMARKS, outputs["landmarks"].sigmoid().split(1, 1), strict=True)),
         }
         return {name: layer[:, 0] for name, layer in maps.items()}

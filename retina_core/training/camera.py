@@ -12,19 +12,21 @@ BLUR_RADIUS_PX = 6
 
 
 def change_camera(batch: Batch, strength: float) -> Batch:
-    fov = batch.fov * _aperture(batch.fov)
-    rgb = batch.rgb.contiguous()
+    fov, light = _aperture(batch.fov)
+    rgb = (batch.rgb * light).contiguous()
     for change in (_lesions, _colour, _lighting, _sharpness, _sensor):
         rgb = change(rgb, strength).clamp(0, 1)
     grey = chance(rgb, 0.05)
     return replace(batch, rgb=torch.lerp(rgb, rgb[:, 1:2].expand_as(rgb), grey) * fov, fov=fov)
 
 
-def _aperture(fov: Tensor) -> Tensor:
-    """A narrower field, whose rim may cut through the disc or the large vessels."""
-    steps = torch.linspace(-0.5, 0.5, fov.shape[-1], device=fov.device)
+def _aperture(fov: Tensor) -> tuple[Tensor, Tensor]:
+    """A narrower field, whose rim may cut through the disc, and the light that fades towards that rim."""
+    side = fov.shape[-1]
+    steps = torch.linspace(-0.5, 0.5, side, device=fov.device)
     x, y = steps[None, :] - uniform(fov, -0.4, 0.4), steps[:, None] - uniform(fov, -0.4, 0.4)
-    return (torch.hypot(x, y) * chance(fov, 0.25) < uniform(fov, 0.6, 0.9)).float()
+    depth_px = (uniform(fov, 0.7, 1) - torch.hypot(x, y) * chance(fov, 0.25)) * side
+    return fov * (depth_px > 0), (depth_px / uniform(fov, 0.3, 2.5) - uniform(fov, -1, 2)).sigmoid()
 
 
 def _lesions(rgb: Tensor, strength: float) -> Tensor:

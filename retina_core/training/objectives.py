@@ -5,7 +5,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from retina_core.config.recipe import Bayesian, Focal, Objective, Screening
-from retina_core.networks.base import Network, Outputs, damping
+from retina_core.networks.base import Network, Outputs
 from retina_core.networks.one_pass import OnePass
 from retina_core.training.patches import Batch
 
@@ -76,20 +76,28 @@ def _dice_loss(logits: Tensor, target: Tensor, weight: Tensor) -> Tensor:
 
 
 def _vessel_loss(logits: Tensor, batch: Batch, objective: Screening) -> Tensor:
-    weight = batch.fov * batch.known["vessel"] * (1 + (objective.vessel_weight - 1) * batch.vessel)
+    weight = batch.fov * batch.known["vessel"]
     cross_entropy = _mean(_cross_entropy(logits, batch.vessel), weight)
     return cross_entropy + objective.dice * _dice_loss(logits, batch.vessel, weight)
 
 
 def _class_loss(outputs: Outputs, other_draw: Tensor, batch: Batch) -> Tensor:
     """The likelihood of each vessel's class, and of the gap between two draws of dropout."""
-    classed = functional.avg_pool2d(batch.classed * batch.fov, 2)
-    target = (functional.avg_pool2d(batch.artery_vein * batch.fov, 2) / (classed + 1e-6)).clamp(0, 1)
-    classes = _cross_entropy(outputs["logits"] * damping(outputs["sigma"]), target)
+    known = batch.fov * batch.known["artery_vein"]
+    labels = functional.avg_pool2d(torch.cat([batch.classed, batch.artery_vein], 1) * known, 2)
     variance = (outputs["logits"].detach() - other_draw) ** 2 / 2 + 1e-4
     spread = outputs["spread"] + variance / 2 * (-2 * outputs["spread"]).exp()
-    loss = (classes + 0.02 * spread).mean(1, keepdim=True)
-    return _mean(loss, classed * batch.known["artery_vein"])
+    return (
+        _class_entropy(outputs["logits"], labels)
+        + 0.3 * _class_entropy(outputs["draft"], functional.avg_pool2d(labels, 4))
+        + 0.02 * _mean(spread.mean(1, keepdim=True), labels[:, :1])
+    )
+
+
+def _class_entropy(logits: Tensor, labels: Tensor) -> Tensor:
+    classed, artery_vein = labels.split([1, 2], 1)
+    target = (artery_vein / (classed + 1e-6)).clamp(0, 1)
+    return _mean(_cross_entropy(logits, target).mean(1, keepdim=True), classed)
 
 
 def _landmark_loss(logits: Tensor, batch: Batch) -> Tensor:

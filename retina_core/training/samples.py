@@ -42,7 +42,9 @@ class Sample:
 
 
 def prepare_sample(example: Example, preprocessing: Preprocessing) -> Sample:
-    view = view_photograph(Photograph.from_array(example.rgb), preprocessing.working_size_px, fov=example.fov)
+    # A working frame is cut and blanked by the field that prediction will find, not by a given mask.
+    size_px = preprocessing.working_size_px
+    view = view_photograph(Photograph.from_array(example.rgb), size_px, fov=None if size_px else example.fov)
     frame, artery, vein = view.frame, example.artery, example.vein
     planes = np.zeros((*frame.shape, len(PLANES)), np.uint8)
     planes[..., :3], planes[..., 3] = enhance(view.rgb, preprocessing), view.fov * np.uint8(255)

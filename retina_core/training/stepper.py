@@ -6,12 +6,15 @@ from torch import Tensor
 from retina_core.config.recipe import Augmentation, Recipe, Screening, Stage
 from retina_core.networks.base import Network
 from retina_core.training.camera import change_camera
+from retina_core.training.muon import Muon
 from retina_core.training.objectives import batch_loss
 from retina_core.training.patches import PatchSource
 
 EAGER_STEPS = 3
 """Before capture, cuDNN must have chosen its kernels and the optimiser must have made its state."""
 VALIDATION_BATCHES = 8
+COMPILE_FROM_PX = 4e10
+"""Compiling takes over two minutes and saves a third of each step: worth it from this many pixels."""
 
 
 def has_bfloat16(device: torch.device) -> bool:
@@ -33,6 +36,9 @@ class Stepper:
         self.replays = self.device.type == "cuda" and not plain
         self.rate = torch.tensor(stage.learning_rate, device=self.device)
         self.optimizer = self._optimizer()
+        pixels = stage.epochs * stage.steps_per_epoch * stage.batch * stage.patch_px**2
+        compiles = self.replays and isinstance(recipe.objective, Screening) and pixels >= COMPILE_FROM_PX
+        self.training_loss = torch.compile(self._loss, dynamic=False) if compiles else self._loss
         self.steps_taken = 0
         self.graph: torch.cuda.CUDAGraph | None = None
 
@@ -80,7 +86,7 @@ class Stepper:
 
     def _step(self) -> Tensor:
         self.optimizer.zero_grad()
-        loss = self._loss(self.source, self.recipe.augmentation)
+        loss = self.training_loss(self.source, self.recipe.augmentation)
         loss.backward()
         if isinstance(self.recipe.objective, Screening):
             torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
@@ -88,12 +94,14 @@ class Stepper:
         return loss.detach()
 
     def _optimizer(self) -> torch.optim.Optimizer:
-        parameters = list(self.network.parameters())
-        groups = [
-            {"params": [p for p in parameters if p.ndim > 1], "weight_decay": self.recipe.weight_decay},
+        parameters, decay = list(self.network.parameters()), self.recipe.weight_decay
+        # A head has few outputs, and those of unequal scale, which orthogonal steps do not suit.
+        groups: list[dict] = [
+            {"params": [p for p in parameters if p.ndim > 1 and len(p) > 8], "orthogonal": True},
+            {"params": [p for p in parameters if p.ndim > 1 and len(p) <= 8]},
             {"params": [p for p in parameters if p.ndim <= 1], "weight_decay": 0},
         ]
         if self.recipe.optimizer == "adadelta":
-            return torch.optim.Adadelta(groups, lr=self.rate, rho=0.95, capturable=self.replays)
-        adam = torch.optim.AdamW if self.recipe.optimizer == "adamw" else torch.optim.Adam
-        return adam(groups, lr=self.rate, capturable=self.replays, fused=True)
+            return torch.optim.Adadelta(groups, self.rate, 0.95, weight_decay=decay, capturable=self.replays)
+        adam = {"adam": torch.optim.Adam, "adamw": torch.optim.AdamW, "muon": Muon}[self.recipe.optimizer]
+        return adam(groups, self.rate, weight_decay=decay, capturable=self.replays, fused=True)

@@ -16,6 +16,7 @@ from retina_core.report.figures.style import dataset_name, nothing_to_show, sche
 PICTURE_IN = 2.6
 MOST_EXPERIMENTS = 4
 COLOURS = "Red is artery, blue is vein, green is a crossing and white is uncertain."
+PREDICTED = "In a prediction, red and blue are the two probabilities, so purple is both or in doubt."
 Strip = tuple[str, Sequence[np.ndarray]]
 """A row of pictures, with its name."""
 
@@ -66,7 +67,7 @@ def artery_vein_predictions(stored: Stored) -> Figure:
         strips.append((_image_name(rows[0]), [panels[0].rgb, _reference(panels[0]), *predictions]))
     first = images[0] if images else []
     headings = ["Photograph", "Reference", *(row["experiment"] for row in first)]
-    return _draw("Predicted probabilities", headings, strips, f"{COLOURS} {schedules(first)}")[0]
+    return _draw("Predicted probabilities", headings, strips, f"{COLOURS} {PREDICTED} {schedules(first)}")[0]
 
 
 def uncertainty_by_image(stored: Stored) -> Figure:
@@ -88,13 +89,16 @@ def _uncertainty(stored: Stored, rows: list[Row]) -> Figure:
         pictures = [_reference(panel) * single[..., None], _prediction(maps), *variances]
         strips.append((f"{row['experiment']}\n{_image_name(row)}", pictures))
     headings = ["Arteries and veins alone", "Prediction", "Epistemic", "Aleatoric"]
-    figure, images = _draw("Uncertainty", headings, strips, schedules(rows))
+    figure, images = _draw("Uncertainty", headings, strips, f"{PREDICTED} {schedules(rows)}")
     for column in (2, 3) if strips else ():
         top = max(*(np.quantile(pictures[column], 0.999) for _, pictures in strips), 1e-6)
         for line in images:
             line[column].set(cmap="magma", clim=(0, top))
         axes = [line[column].axes for line in images]
-        figure.colorbar(images[0][column], ax=axes, location="bottom", label="Variance", shrink=0.8, pad=0.02)
+        bar = figure.colorbar(
+            images[0][column], ax=axes, location="bottom", label="Variance", shrink=0.8, pad=0.02
+        )
+        bar.set_ticks([0, top], labels=["0", f"{top:.2g} or more"])
     return figure
 
 
@@ -116,10 +120,8 @@ def _reference(panel: Panel) -> np.ndarray:
 
 
 def _prediction(maps: Maps) -> np.ndarray:
-    """Each of the reference's colours, as bright as its class is likely."""
     assert maps.artery is not None and maps.vein is not None
-    both = np.minimum(maps.artery, maps.vein)
-    return np.dstack([maps.artery - both, both, maps.vein - both])
+    return np.dstack([maps.artery, np.zeros_like(maps.artery), maps.vein])
 
 
 def _draw(

@@ -1,0 +1,35 @@
+# Rebuilds the shipped weights, and scores them on every test image of the public data. It needs a GPU.
+#   snakemake --cores 8 results/tables --configfile workflow/presets/screening-model.yaml --config data_dir=DIR
+# The result is results/weights/screening-model/screening/all.int8.safetensors, with its .xml and .bin.
+study:
+  name: screening-model
+  schedule: screening-model
+
+  recipes:
+    screening:
+      network: {kind: one_pass, imagenet: true}
+      objective: {kind: screening}
+      preprocessing: {working_size_px: 1024}
+      augmentation: {rotation_deg: 180, scale: [0.75, 1.6], warp: 0.015, camera: 0.75}
+      optimizer: muon
+      weight_decay: 0.05
+      stages:
+        - {epochs: 20, steps_per_epoch: 500, batch: 8, patch_px: 512, learning_rate: 2.0e-3}
+
+  experiments:
+    # A wider network, which labels for the student whatever a data set leaves unlabelled.
+    teacher:
+      train_on: &training [rite, chase, hrf_av, idrid]
+      folds: &folds {kind: fixed, validation: join}
+      score_on: []
+      recipe: {like: screening, network: {widths: [48, 96, 128, 128], context_reduction: 1}}
+      threads: 8
+    screening:
+      train_on: *training
+      folds: *folds
+      score_on: [drive, rite, stare, chase, hrf, hrf_av, idrid]
+      recipe: screening
+      teacher: teacher
+      export: true
+      predict: {engine: openvino}
+      threads: 8

@@ -39,6 +39,8 @@ def plain_errors() -> Iterator[None]:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             sys.exit(f"Error: {error.strerror}. Make room, then run the same command: finished work is kept.")
         sys.exit(f"Error: {error}")
+    except KeyboardInterrupt:
+        sys.exit("Interrupted. The same command goes on from here.")
 
 
 def gpu_request(config: "Config") -> dict[str, int]:

@@ -55,7 +55,8 @@ class Slurm:
 
     def jobs(self):
         """Every job so far, as its id, state, generic resources and comment (which names the rule)."""
-        listed = self.output("squeue", "--noheader", "--states=all", "--format=%i|%T|%b|%k")
+        fields = "--Format=JobID:|,State:|,tres-per-job:|,Comment:"
+        listed = self.output("squeue", "--noheader", "--states=all", fields)
         return [line.split("|") for line in listed.splitlines()]
 
     @staticmethod

@@ -1,6 +1,8 @@
 """What a fresh clone does, and what a change makes it do again."""
 
+import json
 import re
+import shutil
 import subprocess
 import sys
 
@@ -10,7 +12,8 @@ from safetensors import safe_open
 from safetensors.numpy import load_file, save_file
 
 from retina_core.cli import WORKFLOW
-from retina_core.networks.card import SHIPPED_WEIGHTS
+from retina_core.networks.card import SHIPPED_WEIGHTS, weights_checksum
+from retina_core.steps.cohort_plan import example_photograph
 
 COHORT = {"screen_shard", "merge_tables"}
 
@@ -64,3 +67,13 @@ def test_a_method_version_reruns_what_depends_on_it(finished):
     retrained = after_raising("training")
     assert "train_fold" in retrained
     assert not retrained & COHORT
+
+
+def test_a_trained_fold_can_screen(finished, tmp_path):
+    folder = shutil.copytree(finished[0], tmp_path / "clone")
+    (weights,) = folder.glob("results/weights/**/2.safetensors")
+    chosen = "weights_from={experiment: synthetic, fold: 2}"
+    said = snakemake(folder, "--config", "gpu=false", f"photos={example_photograph()}", chosen)
+    assert set(re.findall(r"rule (\w+):", said)) == COHORT
+    run = json.loads((folder / "results/tables/run.json").read_text())
+    assert (run["weights_checksum"], run["counts"]["failed"]) == (weights_checksum(weights), 0)

@@ -11,7 +11,8 @@ with plain_errors():
     masks = cohort_plan.wants_masks(CONFIG, save=WRITES)
     JOB_PARAMS = cohort_plan.job_params(CONFIG, CHECKSUM, masks=masks)
     if CONFIG.weights_from:
-        TRAINED = [experiment_weights(**CONFIG.weights_from.model_dump())]
+        source = CONFIG.weights_from
+        TRAINED = [experiment_weights(source.experiment, source.fold)]
     # A cluster job reads this file again, but is told its shard and need not list the cohort.
     if workflow.is_main_process:
         apart = CONFIG.measure_apart

@@ -18,6 +18,13 @@ from retina_core.steps.screening_job import Job, Model
 from retina_core.steps.workflow import available_cores, has_gpu
 
 _CORES_PER_GPU_PROCESS = 4
+_WORKER_ENVIRONMENT = {
+    # One thread each also makes the numbers independent of how many cores a run had.
+    **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
+    # Else glibc hands each large array back to the kernel, and the next photograph faults it in again.
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
+}
 
 
 def screen(
@@ -71,8 +78,7 @@ def _work_through(
 ) -> None:
     gpu = job.model is not None and job.model.engine != "openvino" and has_gpu()
     processes, in_hand = pool_shape(cores, len(pending), gpu=gpu, workers=workers)
-    # One thread each also makes the numbers independent of how many cores a run had.
-    os.environ.update(dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"))
+    os.environ.update(_WORKER_ENVIRONMENT)
     for entry, note in run_tasks(partial(_start_worker, job), pending, processes, in_hand):
         if isinstance(note, Crash):
             note = f"the file crashed the process that was reading or measuring it ({note.cause})"

@@ -3,9 +3,10 @@
 import hashlib
 import json
 import math
+import threading
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,9 @@ class Screener:
             self._predictor = Predictor(
                 model.weights, engine=model.engine, threads=1, mc_samples=model.mc_samples
             )
+            # A GPU that torch turns out unable to use leaves several threads with a CPU engine.
+            shared = self._predictor.engine_name.endswith("cuda")
+            self._engine_turn = nullcontext() if shared else threading.Lock()
         if job.measures:
             from retina_core.measure.photograph import measure_maps
 
@@ -89,7 +93,8 @@ class Screener:
             except NoFieldOfView as reason:
                 record.values |= {"status": "ungradable", "reason": str(reason)}
                 return record, None
-        with _costs_the_row("segmenting", fatal=RuntimeError):  # Engines raise this for a failing device.
+        # Engines raise RuntimeError for a failing device, which is no fault of the photograph.
+        with _costs_the_row("segmenting", fatal=RuntimeError), self._engine_turn:
             maps = self._predictor.predict(view)
         name = self._job.store.maps_name(entry)
         write_maps(self._job.store.results / name, maps)

@@ -157,6 +157,8 @@ ENTRIES: dict[str, Callable[[], list[Entry]]] = {
 SYNTHETIC = "synthetic"
 """The data set that the workflow draws itself."""
 SYNTHETIC_IDS = ("1", "2", "3", "4")
+IDRID_CENTRES = "IDRiD/centres.csv"
+"""A sheet that may stand in for the publisher's two tables of centres."""
 FOV_MASK_FOLDERS = {"stare": "STARE", "chase": "CHASE_DB1"}
 """Data sets that come without masks, and where under `fov_masks/` given ones are looked for."""
 

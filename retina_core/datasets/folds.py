@@ -35,12 +35,20 @@ class Fold:
     validation: list[Member]
     scored: list[Member]
 
-    def roles(self) -> dict[Member, Split]:
-        """A scored image is a test image unless training used its photograph."""
+    def roles(self, selection: Selection) -> dict[Member, Split]:
+        """A scored image has the role of its photograph in training.
+
+        Failing that it is a test image, as all of a left-out data set is; but it keeps its split where
+        nothing is trained, or the test images are being spared.
+        """
         roles: dict[Member, Split] = dict.fromkeys(self.train, "train")
         roles |= dict.fromkeys(self.validation, "validation")
         used = {photograph_name(member.name): role for member, role in roles.items()}
-        return roles | {member: used.get(photograph_name(member.name), "test") for member in self.scored}
+        keeps_split = not self.train or "test" not in selection.scored
+        for member in self.scored:
+            unused: Split = member.split if keeps_split and member.split else "test"
+            roles[member] = used.get(photograph_name(member.name), unused)
+        return roles
 
 
 def make_folds(selection: Selection, members: Mapping[str, Sequence[Member]]) -> list[Fold]:

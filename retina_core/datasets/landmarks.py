@@ -5,11 +5,11 @@ centres are read from the user's copy, and replace the model-labelled centre of 
 """
 
 import csv
-import io
 from dataclasses import replace
 from pathlib import Path
 
-from retina_core.datasets.catalogue import PUBLICATIONS, photographs_of
+from retina_core.cohort.sheet import Row, read_sheet
+from retina_core.datasets.catalogue import IDRID_CENTRES, PUBLICATIONS, photographs_of
 from retina_core.datasets.source import Shelf, Source
 from retina_core.errors import RetinaError
 from retina_core.imaging.maps import Disc
@@ -17,7 +17,7 @@ from retina_core.imaging.maps import Disc
 Point = tuple[float, float]
 Landmarks = tuple[Disc | None, Point | None]
 
-_MARKUPS = ("IDRiD_OD_Center_Testing Set_Markups.csv", "IDRiD_Fovea_Center_Testing Set_Markups.csv")
+_MARKUPS = ("b. IDRiD_OD_Center_Testing Set_Markups.csv", "IDRiD_Fovea_Center_Testing Set_Markups.csv")
 
 
 def read_landmarks(dataset: str, shelf: Shelf) -> dict[str, Landmarks]:
@@ -44,27 +44,32 @@ def _with_published_centres(landmarks: dict[str, Landmarks], shelf: Shelf) -> di
     return published
 
 
-def _published_centres(shelf: Shelf) -> tuple[dict[str, Point], dict[str, Point]]:
-    for source in shelf.find("centres.csv"):
-        if discs := _points(source, 1):
-            return discs, _points(source, 3)
-    # The publisher numbers these files ("b. IDRiD_OD_…"), and some copies drop the number.
-    found = [
-        next((s for number in ("b. ", "") for s in shelf.find(number + name)), None) for name in _MARKUPS
-    ]
-    return (_points(found[0], 1), _points(found[1], 1)) if found[0] and found[1] else ({}, {})
+def _published_centres(shelf: Shelf) -> list[dict[str, Point]]:
+    """The discs and the foveae, by image id."""
+    if source := next(shelf.find_unpacked(IDRID_CENTRES), None):
+        rows = read_sheet(source.path, ["image", "disc_x", "disc_y", "fovea_x", "fovea_y"]).rows
+        return [_sheet_points(rows, landmark) for landmark in ("disc", "fovea")]
+    markups = (next(shelf.find(name), None) for name in _MARKUPS)
+    return [_markup_points(source) if source else {} for source in markups]
 
 
-def _points(source: Source, column: int) -> dict[str, Point]:
-    """x and y from `column` and the next, in the rows that name an IDRiD image."""
+def _sheet_points(rows: list[Row], landmark: str) -> dict[str, Point]:
+    points = {
+        row.text("image") or "": (row.number(f"{landmark}_x"), row.number(f"{landmark}_y")) for row in rows
+    }
+    return {name.removeprefix("IDRiD_"): (x, y) for name, (x, y) in points.items() if x and y}
+
+
+def _markup_points(source: Source) -> dict[str, Point]:
+    """The publisher's rows are an image's name, x and y; hundreds of empty ones follow."""
     try:
-        rows = csv.reader(io.StringIO(source.read().decode("utf-8-sig"), newline=""))
+        rows = csv.reader(source.read().decode("utf-8-sig").splitlines())
         return {
-            row[0].removeprefix("IDRiD_"): (float(row[column]), float(row[column + 1]))
+            row[0].removeprefix("IDRiD_"): (float(row[1]), float(row[2]))
             for row in rows
             if row and row[0].startswith("IDRiD_")
         }
     except (ValueError, IndexError) as error:
         raise RetinaError(
-            f"{source} is not IDRiD's table of centres ({error}). Use it as published."
+            f"{source} has been changed ({error}). Use the file as it was published."
         ) from error

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from retina_core.datasets.catalogue import SYNTHETIC_IDS
 from retina_core.files import atomic_path
@@ -45,6 +46,6 @@ def write_synthetic(sheet: Path) -> None:
         names = [f"{image_id}_{kind}.png" for kind in ("picture", "labels", "fov")]
         for name, array in zip(names, draw_retina(int(image_id)), strict=True):
             with atomic_path(sheet.with_name(name)) as scratch:
-                scratch.write_bytes(cv2.imencode(".png", array[..., ::-1] if array.ndim == 3 else array)[1])
+                Image.fromarray(array).save(scratch)
         lines.append(",".join([image_id, *names]))
     sheet.write_text("\n".join(lines) + "\n")

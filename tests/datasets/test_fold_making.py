@@ -62,9 +62,10 @@ def test_own_data_with_subjects_leave_one_subject_out_and_keep_odd_names_out_of_
 
 
 def test_scoring_another_labelling_of_a_training_photograph_has_the_role_train():
-    (fold,) = folds_of(train_on="drive", score_on="rite", scored=["train", "test"])
-    roles = {member.name: role for member, role in fold.roles().items()}
-    assert (roles["rite/21"], roles["rite/01"]) == ("train", "test")
+    selection = Selection(train_on="drive", score_on=["rite", "hrf"], scored=["train", "test"])
+    (fold,) = make_folds(selection, PUBLIC)
+    roles = {member.name: role for member, role in fold.roles(selection).items()}
+    assert (roles["rite/21"], roles["rite/01"], roles["hrf/09_h"]) == ("train", "test", "test")
 
 
 @pytest.mark.parametrize(

@@ -191,9 +191,9 @@ def test_idrids_centres_come_from_the_publishers_markups(data_dir, tmp_path):
     shutil.copyfile(data_dir / "IDRiD/IDRiD_002.jpg", tmp_path / "IDRiD_002.jpg")
     with pytest.raises(RetinaError, match="centres are missing"):
         load_dataset("idrid", tmp_path, image_ids=["002"])
-    for name, x in (("OD", 100), ("Fovea", 900)):
+    for name, x in (("b. IDRiD_OD", 100), ("IDRiD_Fovea", 900)):
         rows = "".join(f"IDRiD_{n:03},{x},{n},,\r\n" for n in range(1, 104))
         text = f"Image No,X- Coordinate,Y - Coordinate,,\r\n{rows},,,,\r\n"
-        (tmp_path / f"b. IDRiD_{name}_Center_Testing Set_Markups.csv").write_text(text)
+        (tmp_path / f"{name}_Center_Testing Set_Markups.csv").write_text(text)
     (record,) = load_dataset("idrid", tmp_path, image_ids=["002"])
     assert (record.disc.x, record.disc.y, record.fovea) == (100, 2, (900, 2))

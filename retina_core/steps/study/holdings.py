@@ -8,7 +8,7 @@ from pathlib import Path
 
 from retina_core.cohort.entry import digest
 from retina_core.config.study import Study
-from retina_core.datasets.catalogue import ENTRIES, SYNTHETIC, SYNTHETIC_IDS, fov_mask_tail
+from retina_core.datasets.catalogue import ENTRIES, IDRID_CENTRES, SYNTHETIC, SYNTHETIC_IDS, fov_mask_tail
 from retina_core.datasets.download import can_download
 from retina_core.datasets.folds import Member
 from retina_core.datasets.source import Shelf, Source
@@ -106,7 +106,7 @@ def public_stamp(dataset: str, shelf: Shelf) -> str:
     entries = ENTRIES[dataset]()
     found = [next(shelf.find(tail), None) for _, tail in files_of(entries)]
     found += [next(shelf.find_unpacked(fov_mask_tail(dataset, e.image_id)), None) for e in entries]
-    found += shelf.find_unpacked("centres.csv") if dataset == "idrid" else []
+    found += shelf.find_unpacked(IDRID_CENTRES) if dataset == "idrid" else []
     return stamp_of(filter(None, found))
 
 

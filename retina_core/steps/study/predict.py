@@ -54,8 +54,7 @@ def predict(
                 if not maps.exists():
                     view = _view(images[member].record, predictor, settings)
                     write_maps(maps, predictor.predict(view), exact=True)
-                facts = {"engine": predictor.engine_name, "seen_in_training": member in seen}
-                predicted.append(Predicted(member=member, fold=fold.name, maps=maps, **facts))
+                predicted.append(Predicted(member, fold.name, maps, predictor.engine_name, member in seen))
                 bar.update()
     receipt.write_text(Predictions(images=predicted).model_dump_json(), encoding="utf-8")
 

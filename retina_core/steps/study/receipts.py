@@ -1,5 +1,6 @@
 """What the predicting and scoring jobs hand on."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
@@ -8,7 +9,8 @@ from pydantic import BaseModel
 from retina_core.datasets.folds import Member
 
 
-class Predicted(BaseModel):
+@dataclass(frozen=True)
+class Predicted:
     member: Member
     fold: str
     maps: Path

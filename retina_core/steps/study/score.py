@@ -5,9 +5,9 @@ import os
 from collections import defaultdict
 from pathlib import Path
 
-from retina_core.config.study import Selection
+from retina_core.config.study import Selection, Split
 from retina_core.datasets.catalogue import SYNTHETIC
-from retina_core.datasets.folds import Fold
+from retina_core.datasets.folds import Member
 from retina_core.datasets.manifest import read_folds
 from retina_core.datasets.record import Record
 from retina_core.datasets.registry import read_example
@@ -31,10 +31,12 @@ def score(
 ) -> None:
     """`histories` has a file for each fold, or none if nothing was trained."""
     images, folds = read_folds(manifests, selection)
-    roles = {fold.name: fold.roles() for fold in folds}
+    roles = {fold.name: fold.roles(selection) for fold in folds}
     origin: Row = {"experiment": experiment, "schedule": schedule}
     rows: dict[str, list[Row]] = defaultdict(list)
-    rows["folds"] = [{"experiment": experiment} | row for fold in folds for row in _fold_rows(fold)]
+    rows["folds"] = [
+        {"experiment": experiment} | row for fold in roles for row in _fold_rows(fold, roles[fold])
+    ]
     for fold, history in zip(folds, histories, strict=False):
         rows["history"] += [origin | {"fold": fold.name} | epoch for epoch in _epochs(history)]
     origin["training_steps"] = max((epoch["step"] for epoch in rows["history"]), default=None)
@@ -71,11 +73,11 @@ def _save_panels(scored: list[ScoredImage], score_rows: list[Row], results: Path
             save_panel(results / image.facts["maps_path"], read_example(image.record))
 
 
-def _fold_rows(fold: Fold) -> list[Row]:
+def _fold_rows(fold: str, roles: dict[Member, Split]) -> list[Row]:
     return [
-        {"fold": fold.name, "dataset": member.dataset, "image_id": member.image_id, "role": role}
+        {"fold": fold, "dataset": member.dataset, "image_id": member.image_id, "role": role}
         | {"subject": member.subject, "synthetic": member.dataset == SYNTHETIC}
-        for member, role in fold.roles().items()
+        for member, role in roles.items()
     ]
 
 

@@ -44,8 +44,8 @@ def train_fold(
     if not (folder / "weights.safetensors").exists():
         from retina_core.training.loop import train
 
-        groups = pick_samples(samples, chosen.train, chosen.validation)
-        train(recipe, *groups, folder, start_from=parents[0], teacher=parents[1], threads=threads)
+        used, held_out = pick_samples(samples, chosen.train, chosen.validation)
+        train(recipe, used, held_out, folder, start_from=parents[0], teacher=parents[1], threads=threads)
     shutil.copyfile(folder / "weights.safetensors", weights)
     history.write_bytes((folder / "history.csv").read_bytes() if (folder / "history.csv").exists() else b"")
 

@@ -1,14 +1,8 @@
-"""Measures from predicted maps against measures from reference labels."""
+# Measures from predicted maps against measures from reference labels.
 
 from retina_core import measure
 
-
-def gives_arteries_and_veins(planned):
-    labelled = any(map(HOLDINGS.has_artery_vein, planned.experiment.scored_datasets))
-    return labelled and planned.recipe.network.kind != "fcn"
-
-
-COMPARED = [name for name, planned in PLAN.experiments.items() if gives_arteries_and_veins(planned)]
+COMPARED = JOBS.artery_vein_experiments
 
 
 rule measure_against_labels:
@@ -46,7 +40,12 @@ rule gather_agreement:
     params:
         version=measure.METHOD_VERSION,
     shell:
-        step("agreement.tables", "--parts {input:q}", "--pairs={output.pairs[0]:q}", "--agreement={output.agreement[0]:q}")
+        step(
+            "agreement.tables",
+            "--parts {input:q}",
+            "--pairs={output.pairs[0]:q}",
+            "--agreement={output.agreement[0]:q}",
+        )
 
 
 rule draw_agreement:
@@ -61,9 +60,13 @@ rule draw_agreement:
     params:
         version=figures.METHOD_VERSION,
     shell:
-        step("agreement.figure", "--pairs={input.pairs:q}", "--agreement={input.agreement:q}", "--out={output[0]:q}")
+        step(
+            "agreement.figure",
+            "--pairs={input.pairs:q}",
+            "--agreement={input.agreement:q}",
+            "--out={output[0]:q}",
+        )
 
 
-if COMPARED:
-    TARGETS["tables"] += rules.gather_agreement.output
-    TARGETS["figures"] += rules.draw_agreement.output
+TARGETS["tables"] += rules.gather_agreement.output if COMPARED else []
+TARGETS["figures"] += rules.draw_agreement.output if COMPARED else []

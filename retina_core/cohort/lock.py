@@ -18,8 +18,12 @@ def lock_results(results: Path) -> None:
     file = (results / LOCK_FILE).open("a")
     try:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
+    except OSError as error:
         file.close()
+        if not isinstance(error, BlockingIOError):
+            raise RetinaError(
+                f"{results.resolve()} cannot be locked ({error.strerror}). Use a file system with flock."
+            ) from None
         raise RetinaError(
             f"Another run is writing to {results.resolve()}. Wait for it to end, or choose another folder."
         ) from None

@@ -40,7 +40,8 @@ def download_files(missing: Iterable[File], folder: Path, mirror: str | None = N
             except (OSError, ValueError, RetinaError) as error:
                 raise RetinaError(
                     f"{download.name} could not be downloaded from {base}: {error}\n"
-                    f"Run again, or {publication.how_to_get} yourself and put it in {target.parent}."
+                    f"Run again, or {publication.how_to_get} yourself and put it in {target.parent}. "
+                    "To go on without it, set study.download to false."
                 ) from error
 
 

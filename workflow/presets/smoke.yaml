@@ -7,12 +7,11 @@ study:
 
   recipes:
     araujo:
-      network: {widths: [16, 16, 16, 16]}
       stages:
-        - {epochs: 10, steps_per_epoch: 40, batch: 4, patch_px: 48, learning_rate: 4.0e-3, rule: araujo_final}
+        - {epochs: 30, steps_per_epoch: 20, batch: 8, patch_px: 48, learning_rate: 2.0e-3, rule: araujo_final}
     araujo_tuning:
       stages:
-        - {epochs: 10, steps_per_epoch: 40, batch: 4, patch_px: 48, learning_rate: 4.0e-3, rule: araujo_tuning}
+        - {epochs: 30, steps_per_epoch: 20, batch: 8, patch_px: 48, learning_rate: 2.0e-3, rule: araujo_tuning}
     garifullin:
       network: {depths: [1, 1, 2], stem: 8}
       stages:

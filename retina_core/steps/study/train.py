@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from retina_core import training
+from retina_core import datasets, imaging, training
 from retina_core.cohort.entry import digest
 from retina_core.config.recipe import Recipe
 from retina_core.config.study import Selection
@@ -61,7 +61,8 @@ def _key(recipe: Recipe, fold: Fold, images: dict[Member, Verified], parents: li
         [(member.name, images[member].content) for member in group] for group in (fold.train, fold.validation)
     ]
     checksums = [weights_checksum(parent) if parent else None for parent in parents]
-    return digest(training.METHOD_VERSION, recipe.model_dump(mode="json"), data, checksums)[:12]
+    versions = [package.METHOD_VERSION for package in (datasets, imaging, training)]
+    return digest(versions, recipe.model_dump(mode="json"), data, checksums)[:12]
 
 
 def _inherited(parents: list[Path | None], fold: Fold, images: dict[Member, Verified]) -> set[str]:

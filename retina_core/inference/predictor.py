@@ -10,11 +10,10 @@ from retina_core.imaging.maps import Maps
 from retina_core.inference.enhance import enhance
 from retina_core.inference.landmarks import find_disc, find_fovea, infer_eye
 from retina_core.inference.quality import photograph_quality, why_ungradable
-from retina_core.inference.tiling import Engine, run_in_tiles
+from retina_core.inference.tiling import CLASS_LAYERS, Engine, run_in_tiles
 from retina_core.networks.card import SHIPPED_WEIGHTS, graph_path, read_card
 
 EngineName = Literal["auto", "openvino", "torch"]
-NEEDS_COLOUR = ("artery", "vein", "aleatoric", "epistemic")
 
 
 class Predictor:
@@ -42,7 +41,7 @@ class Predictor:
         layers = run_in_tiles(self.engine, enhance(view.rgb, self.card.recipe.preprocessing), view.fov)
         learnt, vessel = self.card.learnt, layers["vessel"]
         unfounded = "artery" in layers and (view.grey or "artery_vein" not in learnt)
-        artery, vein, aleatoric, epistemic = (None if unfounded else layers.get(n) for n in NEEDS_COLOUR)
+        artery, vein, aleatoric, epistemic = (None if unfounded else layers.get(n) for n in CLASS_LAYERS)
         ungradable = why_ungradable(view.fov, vessel, layers["fundus"] if "fundus" in learnt else None)
         disc = find_disc(layers["disc"], view.fov) if "disc" in learnt and not ungradable else None
         fovea = find_fovea(layers["fovea"], view.fov) if "fovea" in learnt and not ungradable else None

@@ -3,14 +3,19 @@
 from itertools import product
 from typing import Protocol
 
+import cv2
 import numpy as np
 
 Layers = dict[str, np.ndarray]
 TILE_PX = 1024
+CLASS_LAYERS = ("artery", "vein", "aleatoric", "epistemic")
 
 
 class Engine(Protocol):
-    """(H, W, 3) uint8 and (H, W) bool in; float32 layers by name out."""
+    """(H, W, 3) uint8 and (H, W) bool in; float32 layers by name out.
+
+    `CLASS_LAYERS` that are smaller than `vessel` hold values given that the pixel is a vessel.
+    """
 
     name: str
     multiple_px: int
@@ -40,7 +45,14 @@ def run_in_tiles(engine: Engine, rgb: np.ndarray, fov: np.ndarray, *, tile_px: i
 def _run_padded(engine: Engine, rgb: np.ndarray, fov: np.ndarray) -> Layers:
     height, width = fov.shape
     padding = ((0, -height % engine.multiple_px), (0, -width % engine.multiple_px))
-    if padding == ((0, 0), (0, 0)):
-        return engine(np.ascontiguousarray(rgb), np.ascontiguousarray(fov))
-    layers = engine(np.pad(rgb, (*padding, (0, 0))), np.pad(fov, padding))
+    if padding != ((0, 0), (0, 0)):
+        rgb, fov = np.pad(rgb, (*padding, (0, 0))), np.pad(fov, padding)
+    layers = engine(np.ascontiguousarray(rgb), np.ascontiguousarray(fov))
+    vessel = layers["vessel"] = layers["vessel"] * fov
+    for name in layers.keys() & CLASS_LAYERS:
+        if layers[name].shape == fov.shape:
+            layers[name] = layers[name] * fov
+        else:
+            layers[name] = cv2.resize(layers[name], fov.shape[::-1])
+            layers[name] *= vessel
     return {name: np.ascontiguousarray(layer[:height, :width]) for name, layer in layers.items()}

@@ -23,12 +23,8 @@ class PicturesToMaps(nn.Module):
     def forward(self, rgb: Tensor, fov: Tensor) -> Outputs:
         rgb, fov = rgb.permute(0, 3, 1, 2).float() / 255, fov[:, None].float()
         if self.mc_samples:
-            maps = sample_maps(self.network, rgb, fov, self.mc_samples)
-        else:
-            maps = self.network.maps(self.network(rgb, fov))
-        return {
-            name: layer if name in self.network.coarse else layer * fov[:, 0] for name, layer in maps.items()
-        }
+            return sample_maps(self.network, rgb, fov, self.mc_samples)
+        return self.network.maps(self.network(rgb, fov))
 
 
 class TorchEngine:

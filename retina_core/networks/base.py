@@ -16,11 +16,9 @@ class Network(nn.Module):
     """Height and width must be multiples of this."""
     halo_px: int | None = None
     """How far an output pixel sees, if that is little enough for tiling to give the same result."""
-    coarse: tuple[str, ...] = ()
-    """The maps that are smaller than the picture."""
 
     def maps(self, outputs: Outputs) -> Outputs:
-        """Raw outputs as (B, h, w) probabilities and variances, each at the resolution that it has."""
+        """Raw outputs as (B, h, w) probabilities and variances; see `inference.tiling.Engine`."""
         raise NotImplementedError
 
     def sampler(self, rgb: Tensor, fov: Tensor) -> Callable[[int], Outputs]:

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import torch
 from torch import Tensor, nn
 
 from retina_core.config import recipe
@@ -21,6 +22,10 @@ class Fcn(Network):
             if depth % 2:
                 layers.append(nn.Dropout(settings.dropout))
         self.layers = nn.Sequential(*layers, nn.Conv2d(settings.widths[-1], 1, 1))
+        with torch.no_grad():
+            # Raw colour is nearly all offset. Filters that start blind to it, and large, skip a long plateau.
+            first = self.get_parameter("layers.0.weight")
+            first.sub_(first.mean((2, 3), keepdim=True)).mul_(10)
         self.halo_px = len(settings.widths)
 
     def forward(self, rgb: Tensor, fov: Tensor) -> Outputs:

@@ -23,8 +23,19 @@ def _conv(before: int, after: int, kernel: int = 3, stride: int = 1) -> nn.Seque
     return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
 
 
-def _resize(x: Tensor, factor: float) -> Tensor:
-    return functional.interpolate(x, scale_factor=factor, mode="bilinear")
+def _reduce(x: Tensor, factor: int) -> Tensor:
+    """Average pooling, in the form that OpenVINO runs fastest on so few channels."""
+    rows = x.unflatten(2, (-1, factor)).mean(3)
+    return rows.unflatten(3, (-1, factor)) @ torch.full((factor,), 1 / factor, device=x.device)
+
+
+def _enlarge(x: Tensor, factor: int) -> Tensor:
+    """Bilinear, as two matrix products: OpenVINO's own is ten times slower on so few channels."""
+    down, across = (
+        functional.interpolate(torch.eye(side, device=x.device)[None], scale_factor=factor, mode="linear")[0]
+        for side in x.shape[2:]
+    )
+    return down.T @ (x @ across)
 
 
 def local_contrast(rgb: Tensor, fov: Tensor) -> Tensor:
@@ -32,7 +43,7 @@ def local_contrast(rgb: Tensor, fov: Tensor) -> Tensor:
 
     Statistics come from a reduced picture, and from the field of view alone, so its rim makes no edge.
     """
-    small, cover = functional.avg_pool2d(rgb * fov, 4), functional.avg_pool2d(fov, 4)
+    small, cover = _reduce(rgb * fov, 4), _reduce(fov, 4)
 
     def smooth(x: Tensor) -> Tensor:
         return functional.avg_pool2d(functional.avg_pool2d(functional.avg_pool2d(x, 8), 5, 1, 2), 3, 1, 1)
@@ -41,9 +52,9 @@ def local_contrast(rgb: Tensor, fov: Tensor) -> Tensor:
     mean = smooth(small) / weight
     # Dividing by each channel's own level would blow up the noise of a nearly empty blue channel.
     level = 0.75 * mean + 0.25 * mean.mean(1, keepdim=True) + 0.02
-    deviation = smooth((small - _resize(mean, 8) * cover).abs()) / weight / level
+    deviation = smooth((small - _enlarge(mean, 8) * cover).abs()) / weight / level
     gain = 1 / (level * (1.5 * deviation[:, 1:2] + 0.03))
-    return ((rgb * _resize(gain, 32) - _resize(mean * gain, 32)) * fov).clamp(-6, 6)
+    return ((rgb * _enlarge(gain, 32) - _enlarge(mean * gain, 32)) * fov).clamp(-6, 6)
 
 
 class Up(nn.Module):
@@ -77,7 +88,6 @@ class Hourglass(nn.Module):
 
 class OnePass(Network):
     multiple_px = 2**DEEPEST
-    coarse = LANDMARKS
 
     def __init__(self, settings: recipe.OnePass) -> None:
         super().__init__()
@@ -112,11 +122,15 @@ class OnePass(Network):
 
     def encode(self, rgb: Tensor, fov: Tensor) -> dict[int, Tensor]:
         """Features by level. No dropout acts here."""
-        x = local_contrast(rgb, fov).contiguous(memory_format=torch.channels_last)
+        with torch.autocast(rgb.device.type, enabled=False):
+            x = local_contrast(rgb, fov)
+            x, reduced = (
+                y.contiguous(memory_format=torch.channels_last) for y in (x, _reduce(x, self.reduction))
+            )
         levels = {1: self.stem(x)}
         levels[2] = self.fine(levels[1])
         levels[3] = self.carry(levels[2])
-        context = self.context(functional.avg_pool2d(x, self.reduction))
+        context = self.context(reduced)
         for level, side, features in zip(self.context_levels, self.sides, context, strict=True):
             levels[level] = levels[level] + side(features) if level in levels else side(features)
         return levels
@@ -145,21 +159,29 @@ class OnePass(Network):
 
     def sampler(self, rgb: Tensor, fov: Tensor) -> Callable[[int], Outputs]:
         levels = self.encode(rgb, fov)
-        return lambda count: self.decode({level: x.expand(count, -1, -1, -1) for level, x in levels.items()})
+
+        def draw(count: int) -> Outputs:
+            outputs = self.decode({level: x.expand(count, -1, -1, -1) for level, x in levels.items()})
+            # One draw has no spread of its own: the draws together give it.
+            return outputs | {"spread": torch.full_like(outputs["spread"], -torch.inf)}
+
+        return draw
 
     def maps(self, outputs: Outputs) -> Outputs:
-        vessel = outputs["vessel"].sigmoid()
-        share = outputs["logits"].sigmoid()
+        # Three dimensions keep OpenVINO from padding two channels to sixteen.
+        share, spread = outputs["logits"].flatten(2).sigmoid(), outputs["spread"].flatten(2).exp()
         # The class's variance, p(1 − p), is the sum of equations 9 and 10. Of that, logits that vary by τ
         # account for the share 1 − κ(τ) (Daunizeau 2017).
-        total, kappa = share * (1 - share), damping(outputs["spread"].exp())
-        aleatoric, epistemic = ((total * part).mean(1, keepdim=True) for part in (kappa, 1 - kappa))
-        maps = {
-            "vessel": vessel,
-            "artery": vessel * _resize(share[:, :1], 2),
-            "vein": vessel * _resize(share[:, 1:], 2),
-            "aleatoric": vessel * _resize(aleatoric, 2),
-            "epistemic": vessel * _resize(epistemic, 2),
-            **dict(zip(LANDMARKS, outputs["landmarks"].sigmoid().split(1, 1), strict=True)),
+        total = share * (1 - share)
+        aleatoric = total * damping(spread)
+        classes = {
+            "artery": share[:, 0],
+            "vein": share[:, 1],
+            "aleatoric": aleatoric.mean(1),
+            "epistemic": (total - aleatoric).mean(1),
         }
-        return {name: layer[:, 0] for name, layer in maps.items()}
+        return {
+            "vessel": outputs["vessel"][:, 0].sigmoid(),
+            **{name: layer.unflatten(1, outputs["logits"].shape[2:]) for name, layer in classes.items()},
+            **dict(zip(LANDMARKS, outputs["landmarks"].sigmoid().unbind(1), strict=True)),
+        }

@@ -76,6 +76,11 @@ class Stepper:
         self.optimizer.load_state_dict({"state": state, "param_groups": groups})
         for group in self.optimizer.param_groups:
             group["lr"] = self.rate
+        # Fused Adam ignores strides, so its moments must lie in memory as their parameters do.
+        for parameter, moments in self.optimizer.state.items():
+            for name, moment in moments.items():
+                if moment.shape == parameter.shape:
+                    moments[name] = torch.empty_like(parameter).copy_(moment)
 
     def _loss(self, source: PatchSource, augmentation: Augmentation) -> Tensor:
         batch = source.draw(self.stage, augmentation)

@@ -27,6 +27,7 @@ class OpenVinoEngine:
             raise RetinaError(
                 f"{graph_path(weights)} was exported from other weights. Delete it or export again."
             )
+        self.layers = model.get_rt_info("layers").astype(str).split(",")
         self.multiple_px = model.get_rt_info("multiple_px").astype(int)
         self.halo_px: int | None = model.get_rt_info("halo_px").astype(int) or None
         options = {
@@ -41,4 +42,4 @@ class OpenVinoEngine:
 
     def __call__(self, rgb: np.ndarray, fov: np.ndarray) -> Layers:
         outputs = self.request.infer([rgb[None], fov.view(np.uint8)[None]], share_inputs=True)
-        return {port.any_name: layer[0] for port, layer in outputs.items()}
+        return {name: layer[0] for name, layer in zip(self.layers, outputs.to_tuple(), strict=True)}

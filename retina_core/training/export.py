@@ -26,9 +26,9 @@ def export_graph(weights: Path, samples: list[Sample]) -> None:
     example = tuple(torch.zeros(1, 128, 128, *rest, dtype=torch.uint8) for rest in ((3,), ()))
     with warnings.catch_warnings(action="ignore"), torch.no_grad():
         model = openvino.convert_model(module, example_input=example, input=[[1, -1, -1, 3], [1, -1, -1]])
-        for output, name in zip(model.outputs, module(*example), strict=True):
-            output.get_tensor().set_names({name})
         model = _quantise(model, inputs)
+        layers = ",".join(module(*example))
+    model.set_rt_info(layers, "layers")
     model.set_rt_info(weights_checksum(weights), "weights_sha256")
     model.set_rt_info(str(network.multiple_px), "multiple_px")
     model.set_rt_info(str(network.halo_px or 0), "halo_px")

@@ -21,10 +21,10 @@ from retina_core.imaging.maps import Disc, Maps
 FORMAT_VERSION = 1
 KINDS = ("artery", "vein")
 VARIANCES = ("aleatoric", "epistemic")
-LEVELS = 51
-"""Steps of a compact map. It divides 255, and being odd it keeps each pixel on its side of one half."""
-FAINTEST_VESSEL = 0.05
-"""A compact map is zero where a vessel is less likely. Measurements start at twice this."""
+LEVELS, KIND_LEVELS = 51, 15
+"""Steps of compact maps. They divide 255, and being odd they keep each pixel on its side of one half."""
+FAINTEST_VESSEL = 0.09
+"""A compact map is zero where a vessel is less likely. Widths count only what is above 0.1."""
 _GIVEN, _SD = "_given_vessel", "_twice_sd"
 
 
@@ -73,7 +73,7 @@ def read_maps(path: Path) -> Maps:
 def as_stored(maps: Maps) -> Maps:
     """What `read_maps` gives after a compact `write_maps`, without the file.
 
-    Values are rounded to steps of 1/51, and are zero where a vessel is under 5% likely.
+    Values are rounded, are zero where a vessel is under 9% likely, and uncertainty is kept only on vessels.
     """
     return replace(maps, **_decode(_compact_pages(maps)))
 
@@ -99,12 +99,13 @@ def _exact_pages(maps: Maps) -> dict[str, np.ndarray]:
 
 def _compact_pages(maps: Maps) -> dict[str, np.ndarray]:
     """Stored plainly, most of a file would be background haze and three copies of each soft edge."""
-    vessel = cv2.threshold(_in_steps(maps.vessel), 255 * FAINTEST_VESSEL, 0, cv2.THRESH_TOZERO)[1]
-    pages = {"vessel": vessel}
+    vessel = cv2.threshold(_in_steps(maps.vessel, LEVELS), 255 * FAINTEST_VESSEL, 0, cv2.THRESH_TOZERO)[1]
+    pages, is_vessel = {"vessel": vessel}, (vessel > 127).view(np.uint8)
     for name, values in _present(maps, *KINDS).items():
-        pages[f"{name}{_GIVEN}"] = _in_steps(cv2.divide(values, maps.vessel, dtype=cv2.CV_32F), where=vessel)
+        given_vessel = cv2.divide(values, maps.vessel, dtype=cv2.CV_32F)
+        pages[f"{name}{_GIVEN}"] = cv2.copyTo(_in_steps(given_vessel, KIND_LEVELS), vessel)
     for name, values in _present(maps, *VARIANCES).items():
-        pages[f"{name}{_SD}"] = _in_steps(_root(values), gain=2, where=vessel)
+        pages[f"{name}{_SD}"] = cv2.copyTo(_in_steps(_root(values), LEVELS, gain=2), is_vessel)
     return pages | {"fov": maps.fov.view(np.uint8) * np.uint8(255)}
 
 
@@ -118,9 +119,8 @@ def _root(variance: np.ndarray) -> np.ndarray:
     return np.sqrt(magnitude, out=magnitude)
 
 
-def _in_steps(values: np.ndarray, *, gain: int = 1, where: np.ndarray | None = None) -> np.ndarray:
-    page = cv2.convertScaleAbs(cv2.convertScaleAbs(values, alpha=gain * LEVELS), alpha=255 // LEVELS)
-    return page if where is None else cv2.copyTo(page, where)
+def _in_steps(values: np.ndarray, levels: int, *, gain: int = 1) -> np.ndarray:
+    return cv2.convertScaleAbs(cv2.convertScaleAbs(values, alpha=gain * levels), alpha=255 // levels)
 
 
 def _decode(pages: dict[str, np.ndarray]) -> dict[str, Any]:

@@ -12,17 +12,21 @@ study:
       preprocessing: {working_size_px: 1024}
       augmentation: {rotation_deg: 180, scale: [0.75, 1.6], warp: 0.015, camera: 0.75}
       optimizer: muon
-      weight_decay: 0.05
+      weight_decay: 0.1
       stages:
-        - {epochs: 20, steps_per_epoch: 500, batch: 8, patch_px: 512, learning_rate: 2.0e-3}
+        - {epochs: 12, steps_per_epoch: 2000, batch: 8, patch_px: 512, learning_rate: 2.0e-3}
 
   experiments:
-    # A wider network, which labels for the student whatever a data set leaves unlabelled.
+    # With its context at full size, it labels for the student whatever a data set leaves unlabelled.
     teacher:
       train_on: &training [rite, chase, hrf_av, idrid]
-      folds: &folds {kind: fixed, validation: join}
+      folds: &folds {kind: fixed, validation: split}
       score_on: []
-      recipe: {like: screening, network: {widths: [48, 96, 128, 128], context_reduction: 1}}
+      recipe:
+        like: screening
+        network: {context_reduction: 1}
+        stages:
+          - {epochs: 5, steps_per_epoch: 1000, batch: 8, patch_px: 512, learning_rate: 3.0e-3}
       threads: 8
     screening:
       train_on: *training

@@ -143,9 +143,11 @@ def test_nothing_measured(tmp_path, rows):
 
 def test_a_study_without_photographs(tmp_path):
     row = dict.fromkeys(["accuracy", "sensitivity", "specificity", "dice"]) | {"auc": 0.98123, "n_images": 20}
+    row |= {"synthetic": True, "n_seen_in_training": 3}
     pq.write_table(pa.Table.from_pylist([row | {"experiment": "fcn", "label": "vessel"}]), tmp_path / "b")
     report(tmp_path, benchmarks=tmp_path / "b")
-    assert "fcn vessel 0.9812 – – – – 20" in words((tmp_path / "report/index.html").read_text("utf-8"))
+    text = words((tmp_path / "report/index.html").read_text("utf-8"))
+    assert "fcn vessel synthetic images trained on 3 of them 0.9812 – – – – 20" in text
 
 
 def test_the_size_does_not_grow_with_the_cohort(tmp_path):

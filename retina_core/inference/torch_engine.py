@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from retina_core.inference.sampling import sample_maps
 from retina_core.inference.tiling import Layers
-from retina_core.networks.base import Network, Outputs, device_for_torch
+from retina_core.networks.base import Network, Outputs, device_for_torch, place
 from retina_core.networks.weights import load_network
 
 
@@ -35,7 +35,7 @@ class TorchEngine:
             torch.set_num_threads(threads)
         self.device = device_for_torch()
         self.name = f"torch-{self.device.type}"
-        network = load_network(weights).to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        network = place(load_network(weights), self.device)
         self.multiple_px, self.halo_px = network.multiple_px, network.halo_px
         self.model = PicturesToMaps(network, mc_samples)
         self.lock = threading.Lock()

@@ -37,6 +37,11 @@ def device_for_torch() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
+def place(network: Network, device: torch.device) -> Network:
+    """Move a network, in the memory order in which convolutions are fastest."""
+    return network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+
 def damping(sigma: Tensor) -> Tensor:
     """κ such that the mean of sigmoid(y + σε) is close to sigmoid(κy) (MacKay 1992)."""
     return torch.rsqrt(1 + math.pi / 8 * sigma * sigma)

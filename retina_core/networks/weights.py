@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from safetensors.torch import load_file, save
+from torch import Tensor, nn
 
 from retina_core.config import recipe
 from retina_core.files import atomic_path
@@ -23,14 +24,17 @@ def build_network(settings: recipe.Network) -> Network:
             return OnePass(settings)
 
 
-def save_weights(path: Path, network: Network, card: Card) -> None:
-    """Kernels are stored in half precision, which halves the file; all else is kept as it is."""
-    tensors = {
+def compact(module: nn.Module) -> dict[str, Tensor]:
+    """Kernels in half precision, which halves a file; all else as it is."""
+    return {
         name: (tensor.half() if tensor.ndim == 4 else tensor).cpu().contiguous()
-        for name, tensor in network.state_dict().items()
+        for name, tensor in module.state_dict().items()
     }
+
+
+def save_weights(path: Path, network: Network, card: Card) -> None:
     with atomic_path(path) as scratch:
-        scratch.write_bytes(save(tensors, metadata={METADATA_KEY: card.model_dump_json()}))
+        scratch.write_bytes(save(compact(network), metadata={METADATA_KEY: card.model_dump_json()}))
 
 
 def load_network(path: Path) -> Network:

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from tqdm import tqdm
 
 from retina_core.config.recipe import Recipe, Screening
 from retina_core.errors import RetinaError
-from retina_core.networks.base import Network, device_for_torch
+from retina_core.networks.base import Network, device_for_torch, place
 from retina_core.networks.card import Card, read_card
 from retina_core.networks.one_pass import OnePass
 from retina_core.networks.weights import build_network, load_network, save_weights
@@ -26,40 +27,47 @@ from retina_core.training.teacher import fill_labels
 TAUGHT_BY = {"focal": {"vessel"}, "bayesian": {"vessel", "artery_vein"}, "screening": set(LABELS)}
 
 
-def train(
-    recipe: Recipe,
-    training: list[Sample],
-    validation: list[Sample],
-    folder: Path,
-    *,
-    start_from: Path | None = None,
-    teacher: Path | None = None,
-    threads: int = 1,
-) -> Path:
-    """Train in `folder`, from the checkpoint there if there is one, and return the weights file.
+@dataclass(frozen=True)
+class Job:
+    """One model to train, in `folder`."""
+
+    recipe: Recipe
+    training: list[Sample]
+    validation: list[Sample]
+    folder: Path
+    start_from: Path | None = None
+    teacher: Path | None = None
+
+    @property
+    def weights(self) -> Path:
+        return self.folder / "weights.safetensors"
+
+
+def train(job: Job, *, threads: int = 1) -> Path:
+    """Train, from the checkpoint in the job's folder if there is one, and return the weights file."""
+    torch.set_num_threads(threads)
+    for _ in training_steps(job):
+        pass
+    return job.weights
+
+
+def training_steps(job: Job) -> Iterator[None]:
+    """Train, pausing after each step so that other jobs can share the device.
 
     Random numbers are seeded anew at each epoch, so on the CPU a resumed run ends as an unbroken one does.
     """
-    weights = folder / "weights.safetensors"
-    if weights.exists():
-        return weights
-    _check(recipe, training, validation)
-    torch.set_num_threads(threads)
+    if job.weights.exists():
+        return
+    _check(job)
     torch.backends.cudnn.benchmark = True
-    device = device_for_torch()
-    if teacher:
-        training = fill_labels(training, teacher, recipe.preprocessing)
-    run = _Run(
-        recipe,
-        _first_network(recipe, start_from).to(device, memory_format=torch.channels_last).train(),  # type: ignore[call-overload]
-        _source(recipe, training, device),
-        PatchSource(validation, device) if validation else None,
-        folder,
-    )
-    run.to_the_end()
-    save_weights(weights, run.network, _card(recipe, training, start_from, teacher))
+    device, recipe = device_for_torch(), job.recipe
+    training = fill_labels(job.training, job.teacher, recipe.preprocessing) if job.teacher else job.training
+    network = place(_first_network(recipe, job.start_from), device).train()
+    validation = PatchSource(job.validation, device) if job.validation else None
+    run = _Run(recipe, network, patch_source(recipe, training, device), validation, job.folder)
+    yield from run.steps()
+    save_weights(job.weights, network, _card(recipe, training, job.start_from, job.teacher))
     run.checkpoint_path.unlink(missing_ok=True)
-    return weights
 
 
 @dataclass
@@ -74,7 +82,7 @@ class _Run:
     def checkpoint_path(self) -> Path:
         return self.folder / "checkpoint.safetensors"
 
-    def to_the_end(self) -> None:
+    def steps(self) -> Iterator[None]:
         resumed = Checkpoint.load(self.checkpoint_path) if self.checkpoint_path.exists() else Checkpoint()
         history = resumed.history
         if history:
@@ -86,14 +94,16 @@ class _Run:
                 stepper = Stepper(self.network, self.source, self.recipe, self.recipe.stages[index])
                 if index == first_stage and history:
                     stepper.load_optimizer(resumed.optimizer)
-                while epoch := self._epoch(stepper, index, history, bar):
+                while epoch := (yield from self._epoch(stepper, index, history, bar)):
                     history.append(epoch)
                     state = stepper.optimizer.state_dict()["state"]
                     Checkpoint(history, self.network.state_dict(), state).save(self.checkpoint_path)
                     write_history(self.folder / "history.csv", history)
         write_history(self.folder / "history.csv", history)
 
-    def _epoch(self, stepper: Stepper, index: int, history: list[Epoch], bar: tqdm) -> Epoch | None:
+    def _epoch(
+        self, stepper: Stepper, index: int, history: list[Epoch], bar: tqdm
+    ) -> Generator[None, None, Epoch | None]:
         """Run the next epoch of stage `index`, unless that stage is over."""
         stage, past = stepper.stage, [epoch for epoch in history if epoch.stage == index]
         rate = epoch_rate(stage, [e.loss for e in past], [e.validation_loss or 0 for e in past])
@@ -105,6 +115,7 @@ class _Run:
             step_rate = rate * step_factor(stage, step)
             total += stepper.step(step_rate)
             bar.update()
+            yield
         loss = total.item() / stage.steps_per_epoch
         if not math.isfinite(loss):
             raise RetinaError(f"Training diverged in epoch {len(past) + 1}. Lower the stage's learning_rate.")
@@ -114,7 +125,8 @@ class _Run:
         return Epoch(index, len(past) + 1, steps, step_rate, loss, checked, time.perf_counter() - started)
 
 
-def _check(recipe: Recipe, training: list[Sample], validation: list[Sample]) -> None:
+def _check(job: Job) -> None:
+    recipe, training, validation = job.recipe, job.training, job.validation
     needed = "artery_vein" if recipe.objective.kind == "bayesian" else "vessel"
     if not any(needed in sample.labels for sample in training):
         raise RetinaError(f"No training image has {needed} labels, which this objective needs.")
@@ -138,7 +150,7 @@ def _first_network(recipe: Recipe, start_from: Path | None) -> Network:
     return network
 
 
-def _source(recipe: Recipe, training: list[Sample], device: torch.device) -> PatchSource:
+def patch_source(recipe: Recipe, training: list[Sample], device: torch.device) -> PatchSource:
     share = recipe.objective.non_fundus if isinstance(recipe.objective, Screening) else 0
     others = non_fundus_samples(recipe.preprocessing) if share else []
     return PatchSource(training + others, device, share)

@@ -39,6 +39,7 @@ class Stepper:
         pixels = stage.epochs * stage.steps_per_epoch * stage.batch * stage.patch_px**2
         compiles = self.replays and isinstance(recipe.objective, Screening) and pixels >= COMPILE_FROM_PX
         self.training_loss = torch.compile(self._loss, dynamic=False) if compiles else self._loss
+        self.side_stream = torch.cuda.Stream() if self.replays else None
         self.steps_taken = 0
         self.graph: torch.cuda.CUDAGraph | None = None
 
@@ -50,13 +51,13 @@ class Stepper:
             return self._step()
         if self.steps_taken <= EAGER_STEPS:
             torch.cuda.synchronize()
-            with torch.cuda.stream(torch.cuda.Stream()):
+            with torch.cuda.stream(self.side_stream):
                 loss = self._step()
             torch.cuda.synchronize()
             return loss
         if self.graph is None:
             self.graph = torch.cuda.CUDAGraph()
-            with torch.cuda.graph(self.graph):
+            with torch.cuda.graph(self.graph, stream=self.side_stream):
                 self.replayed_loss = self._step()
         self.graph.replay()
         return self.replayed_loss

@@ -42,10 +42,10 @@ def train_fold(
     else:
         folder = store / _key(recipe, chosen, images, parents)
     if not (folder / "weights.safetensors").exists():
-        from retina_core.training.loop import train
+        from retina_core.training.loop import Job, train
 
         used, held_out = pick_samples(samples, chosen.train, chosen.validation)
-        train(recipe, used, held_out, folder, start_from=parents[0], teacher=parents[1], threads=threads)
+        train(Job(recipe, used, held_out, folder, *parents), threads=threads)
     shutil.copyfile(folder / "weights.safetensors", weights)
     history.write_bytes((folder / "history.csv").read_bytes() if (folder / "history.csv").exists() else b"")
 

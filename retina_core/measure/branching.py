@@ -20,6 +20,8 @@ class Bifurcations:
     """NaN where several coincide."""
     kinds: np.ndarray
     """The kind of the widest arm."""
+    trunks: np.ndarray
+    """(N, 2, 2): the (segment, side) of the two arms, wide and in line, that make the through vessel."""
 
 
 def find_bifurcations(vessels: Vessels, unit: float) -> Bifurcations:
@@ -39,7 +41,9 @@ def find_bifurcations(vessels: Vessels, unit: float) -> Bifurcations:
     # The parent is the widest arm. Among arms of like width it is the one that faces the narrowest angle.
     angle = np.where(width * CLEARLY_WIDER >= widest, opposite, np.inf).min(1)
     count = np.array([len(fork) - 2 for fork in vessels.forks], dtype=np.intp)
-    trunk = segment[np.arange(len(segment)), width.argmax(1)]
-    return Bifurcations(
-        curves.points[end].mean(1), count, np.where(count == 1, angle, np.nan), vessels.kinds[trunk]
-    )
+    fork = np.arange(len(arms))[:, None]
+    kinds = vessels.kinds[segment[fork[:, 0], width.argmax(1)]]
+    others_width = np.minimum(np.roll(width, 1, axis=1), np.roll(width, 2, axis=1))
+    branch = (np.radians(opposite) + 2 * others_width / widest).argmax(1)
+    trunks = arms[fork, (branch[:, None] + [1, 2]) % 3]
+    return Bifurcations(curves.points[end].mean(1), count, np.where(count == 1, angle, np.nan), kinds, trunks)

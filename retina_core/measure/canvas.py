@@ -1,6 +1,7 @@
 """The picture in which vessels are traced: the maps as covered area, at a bounded size."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -32,6 +33,13 @@ class Canvas:
     vein: np.ndarray | None
     """Probabilities, as in Maps."""
     disc: Disc | None
+    doubtful_area: float
+    """The sum of the vessel probabilities' variances, p(1 − p), in canvas pixels. 0 for a hard mask."""
+
+    @cached_property
+    def blurred(self) -> np.ndarray:
+        """The cover without the steps of the pixel grid, for reading directions."""
+        return cv2.GaussianBlur(self.cover, (11, 11), 2)
 
     def classes_at(self, flat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """How likely these pixels are to be artery, and vein, given that they are vessel."""
@@ -53,6 +61,7 @@ def make_canvas(maps: Maps) -> Canvas:
     solid = (cover >= 0.5).view(np.uint8)
     if factor > 1:
         solid = (_reduce(solid * np.uint8(255), factor) >= 127 / factor).view(np.uint8)
+    doubtful = cv2.norm(vessel, cv2.NORM_L1) - cv2.norm(vessel, cv2.NORM_L2SQR)
     classed = maps.artery is not None and maps.vein is not None
     artery, vein = (
         _reduce(np.asarray(part, dtype=np.float32), factor) if classed else None
@@ -68,6 +77,7 @@ def make_canvas(maps: Maps) -> Canvas:
         artery=artery,
         vein=vein,
         disc=maps.disc and _reduce_disc(maps.disc, factor),
+        doubtful_area=round(doubtful, 2) / factor**2,
     )
 
 

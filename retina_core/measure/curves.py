@@ -138,6 +138,11 @@ def typical(values: np.ndarray, group: np.ndarray, groups: int) -> np.ndarray:
     return ratio(np.bincount(group, near * values, groups), np.bincount(group, near, groups))
 
 
+def spans(first: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    """The indices of runs that begin at `first`, end to end."""
+    return np.repeat(first - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
+
+
 def ratio(above: np.ndarray, below: np.ndarray) -> np.ndarray:
     """NaN where `below` is not positive."""
     return np.divide(above, below, out=np.full(np.shape(above), np.nan), where=below > 0)

@@ -1,119 +1,79 @@
 """Central retinal artery and vein equivalents (Knudtson 2003).
 
-The vessels that cross a zone are those that cut a circle around the disc within it, so no vessel can
-count twice, however its skeleton was split. The result is the mean over several circles.
+They are worked out on each of many circles within the zone, from the six widest vessels that cut it. The
+zone's value is the mean of the middle half of those, which leaves out circles that meet a junction or a gap.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from retina_core.imaging.maps import Disc
-from retina_core.measure.vessels import Vessels
-from retina_core.measure.zones import ZONES_DD, distance_dd
+from retina_core.measure.canvas import Canvas
+from retina_core.measure.circles import Cuts, find_cuts
+from retina_core.measure.zones import ZONES_DD
 
 BRANCHING_COEFFICIENT = {"artery": 0.88, "vein": 0.95}
 MOST_VESSELS = 6
 FEWEST_VESSELS = 3
-CIRCLES = (np.arange(10) + 0.5) / 10
-"""From the zone's inner edge, 0, to its outer, 1."""
-TWIG = (0.55, 0.85)
-"""Narrower daughter over wider: under the first it is a twig, and over the second the trunk has ended."""
+CIRCLES = 24
+TRIM = 0.25
 
 
 @dataclass(frozen=True)
-class Crossers:
-    """The vessels that cut the zone's circles, widest first."""
-
-    width: np.ndarray
-    membership: dict[str, np.ndarray]
-    """How far each is an artery, and a vein."""
-    cuts: np.ndarray
-    """(circles, vessels) bool."""
-
-
-def knudtson(widths: Sequence[float], kind: str) -> float:
-    """Pair the widest with the narrowest as k·√(a² + b²), carry an odd middle one, and repeat."""
-    k, left = BRANCHING_COEFFICIENT[kind], sorted(widths)
-    while len(left) > 1:
-        half = len(left) // 2
-        paired = [k * (left[i] ** 2 + left[-1 - i] ** 2) ** 0.5 for i in range(half)]
-        left = sorted(paired + left[half : len(left) - half])
-    return left[0] if left else 0.0
+class Equivalent:
+    value: float
+    """In canvas pixels; NaN with too few vessels."""
+    count: int
+    class_variance: float
+    """Of the value's logarithm, from vessels of doubtful class."""
+    circle_variance: float
+    """Of the value's logarithm, between circles."""
 
 
-def find_crossers(vessels: Vessels, disc: Disc, zone: str) -> Crossers:
+def knudtson(widths: np.ndarray, kind: str) -> np.ndarray:
+    """Along the last axis: pair the widest with the narrowest as k·√(a² + b²), carry an odd one, repeat."""
+    left = np.sort(widths)
+    while (count := left.shape[-1]) > 1:
+        half = count // 2
+        paired = BRANCHING_COEFFICIENT[kind] * np.hypot(left[..., :half], left[..., ::-1][..., :half])
+        left = np.sort(np.concatenate([paired, left[..., half : count - half]], axis=-1))
+    return left.sum(-1)
+
+
+def zone_equivalents(canvas: Canvas, disc: Disc, zone: str) -> dict[str, Equivalent]:
+    """By kind of vessel."""
     inner, outer = ZONES_DD[zone]
-    curves, count = vessels.curves, len(vessels.width)
-    distance = distance_dd(curves.points, disc)
-    nearest, farthest = (f.reduceat(distance, curves.first) for f in (np.minimum, np.maximum))
-    radii = (inner + CIRCLES * (outer - inner))[:, None]
-    inside = (distance >= inner) & (distance < outer)
-    width = vessels.width_within(inside)
-    width = np.where(np.isnan(width), vessels.width, width)
-    trunk, sameness = _trunks(vessels, distance, inner, outer)
-    cuts = np.zeros((len(radii), count), bool)
-    circle, segment = np.nonzero((nearest <= radii) & (radii < farthest))
-    cuts[circle, trunk[segment]] = True
-    # A segment with no readable width in the zone speaks only if nothing else of its vessel does.
-    say = sameness * (curves.total(inside & ~np.isnan(vessels.widths)) + 1e-3 * curves.total(inside))
-    crossing = np.flatnonzero(cuts.any(0))
-
-    def along_trunks(values: np.ndarray) -> np.ndarray:
-        return np.bincount(trunk, say * values, count)[crossing] / (
-            np.bincount(trunk, say, count)[crossing] + 1e-12
-        )
-
-    order = np.argsort(-along_trunks(width))
-    membership = {kind: along_trunks(vessels.membership[kind])[order] for kind in BRANCHING_COEFFICIENT}
-    return Crossers(along_trunks(width)[order], membership, cuts[:, crossing[order]])
+    radii_dd = inner + (outer - inner) * (np.arange(CIRCLES) + 0.5) / CIRCLES
+    cuts = find_cuts(canvas, disc, radii_dd * disc.diameter)
+    return {kind: _equivalent(*_widest_first(cuts, kind), kind) for kind in BRANCHING_COEFFICIENT}
 
 
-def _trunks(
-    vessels: Vessels, distance: np.ndarray, inner: float, outer: float
-) -> tuple[np.ndarray, np.ndarray]:
-    """For each segment, the one by which its tree enters the zone, and how far it is still that vessel.
-
-    A trunk goes on past a twig, and ends where it forks into two of like width.
-    """
-    ends = np.stack([distance[vessels.curves.first], distance[vessels.curves.last]], axis=1).tolist()
-    width, trunk, sameness = vessels.width.tolist(), list(range(len(ends))), [1.0] * len(ends)
-    in_zone = [(at, fork) for fork in vessels.forks if inner < (at := ends[fork[0][0]][fork[0][1]]) < outer]
-    for at, fork in sorted(in_zone):
-        outward = [segment for segment, side in fork if ends[segment][1 - side] > at]
-        inward = [segment for segment, _ in fork if segment not in outward]
-        if not inward or not outward:
-            continue
-        parent = max(inward, key=width.__getitem__)
-        outward.sort(key=width.__getitem__, reverse=True)
-        second = width[outward[1]] / width[outward[0]] if len(outward) > 1 else 0
-        for rank, daughter in enumerate(outward):
-            trunk[daughter] = trunk[parent]
-            sameness[daughter] = (
-                0 if rank else sameness[parent] * min(max((TWIG[1] - second) / (TWIG[1] - TWIG[0]), 0), 1)
-            )
-    return np.array(trunk, np.intp), np.array(sameness)
+def _widest_first(cuts: Cuts, kind: str) -> tuple[np.ndarray, np.ndarray]:
+    """Widths and presences as (circles, cuts), padded with zeros."""
+    order = np.lexsort((-cuts.width[kind], cuts.circle))
+    counts = np.bincount(cuts.circle, minlength=CIRCLES)
+    table = np.zeros((2, CIRCLES, counts.max()))
+    table[:, np.arange(counts.max()) < counts[:, None]] = cuts.width[kind][order], cuts.presence[kind][order]
+    return table[0], table[1]
 
 
-def equivalent(crossers: Crossers, kind: str) -> tuple[float, int]:
-    """The equivalent, NaN with too few vessels, and how many stand behind it.
-
-    A vessel of doubtful class fills only its share of one of the six places, and the next widest the rest.
-    """
-    filled = np.cumsum(crossers.cuts * crossers.membership[kind], axis=1)
-    places = np.arange(MOST_VESSELS)[:, None, None]
-    shares = np.diff(np.clip(filled - places, 0, 1), prepend=0)
-    held = shares.sum(2)
-    widths = (shares * crossers.width).sum(2) / np.maximum(held, 1e-9)
-    counts = held.sum(0)
-    count = int(np.median(counts) + 0.5)
+def _equivalent(width: np.ndarray, presence: np.ndarray, kind: str) -> Equivalent:
+    """A doubtful vessel fills only its share of one of the six places, and the next widest fills the rest."""
+    places = np.arange(MOST_VESSELS)
+    shares = np.diff(np.clip(presence.cumsum(1)[:, None] - places[:, None], 0, 1), prepend=0)
+    filled = shares.sum(2)
+    widest = (shares * width[:, None]).sum(2) / np.maximum(filled, 1e-9)
+    count = int(np.median(filled.sum(1)) + 0.5)
     if count < FEWEST_VESSELS:
-        return float("nan"), count
-    values = []
-    for circle, vessels in zip(widths.T.tolist(), counts.tolist(), strict=True):
-        whole, part = int(vessels + 1e-9), (vessels + 1e-9) % 1
-        value = knudtson(circle[:whole], kind)
-        values.append(value + part * (knudtson(circle[: whole + 1], kind) - value) if part > 1e-6 else value)
-    weights = np.clip(counts - count + 1, 0, 1)
-    return float(np.average(values, weights=weights)), count
+        return Equivalent(np.nan, count, np.nan, np.nan)
+    of_first = np.column_stack([knudtson(widest[:, :n], kind) for n in range(MOST_VESSELS + 1)])
+    values = np.sort((np.diff(of_first) * filled).sum(1))
+    cut = int(CIRCLES * TRIM)
+    value = values[cut : CIRCLES - cut].mean()
+    # The equivalent is close to a root sum of squares, so a vessel that changes class moves it by about this.
+    sway = np.maximum(width**2 - widest[:, -1:] ** 2, 0) / np.maximum(
+        2 * (widest**2).sum(1, keepdims=True), 1e-9
+    )
+    class_variance = (presence * (1 - presence) * sway**2).sum(1).mean()
+    return Equivalent(float(value), count, float(class_variance), float(values.var() / value**2))

@@ -1,7 +1,7 @@
 """All the measures of one photograph."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -11,8 +11,10 @@ from retina_core.imaging.maps import Maps
 from retina_core.measure import regional
 from retina_core.measure.branching import find_bifurcations
 from retina_core.measure.canvas import Canvas, make_canvas
-from retina_core.measure.equivalents import equivalent, find_crossers
+from retina_core.measure.equivalents import Equivalent, zone_equivalents
+from retina_core.measure.error_bars import carried_errors, error_bars
 from retina_core.measure.row import Value, complete_row, empty_row
+from retina_core.measure.strands import Slid, find_strands, slide
 from retina_core.measure.tortuosity import Stretches, find_bends, measure_stretches
 from retina_core.measure.vessels import Vessels, trace_vessels
 from retina_core.measure.zones import within
@@ -26,6 +28,8 @@ class Measurements:
     """A value for each of MEASURE_COLUMNS; `null_reasons` says why some are null."""
     segments: dict[str, list[Value]]
     """A list for each of SEGMENT_COLUMNS, with an entry per segment."""
+    carried: dict[str, float] = field(default_factory=dict)
+    """The error bars before calibration; see `error_bars`."""
 
 
 def measure_maps(maps: Maps, *, um_per_px: float | None = None) -> Measurements:
@@ -35,37 +39,50 @@ def measure_maps(maps: Maps, *, um_per_px: float | None = None) -> Measurements:
         return Measurements(empty_row(maps.ungradable or "no retina is visible"), no_segments)
     canvas = make_canvas(maps)
     vessels = trace_vessels(canvas)
-    bends = find_bends(vessels, canvas.unit)
-    bifurcations = find_bifurcations(vessels, canvas.unit)
-    regions = list(REGIONS) if canvas.disc else [""]
-    numbers = regional.densities(canvas, regions) | regional.fractal_dimensions(canvas, vessels)
-    stretches = {}
-    for region in regions:
-        inside = within(vessels.curves.points, canvas.disc, region)
-        stretches[region] = measure_stretches(bends, inside)
-        numbers |= regional.shapes(vessels, stretches[region], inside, region, canvas.frame.scale)
-        numbers |= regional.branchings(bifurcations, within(bifurcations.points, canvas.disc, region), region)
-    numbers |= _equivalents(canvas, vessels)
+    numbers, segments, slid = _regional_measures(canvas, vessels)
+    zones = {}
+    if canvas.disc and canvas.artery is not None:
+        zones = {
+            suffix: zone_equivalents(canvas, canvas.disc, zone) for zone, suffix in EQUIVALENT_ZONES.items()
+        }
+    for suffix, found in zones.items():
+        numbers |= _equivalent_numbers(found, suffix, canvas.frame.scale)
+    carried = (
+        carried_errors(canvas, vessels, slid, zones.get("", {}), numbers) if canvas.doubtful_area > 0 else {}
+    )
     values = complete_row(
-        numbers,
+        numbers | error_bars(numbers, carried),
         disc_px=maps.disc.diameter / maps.frame.scale if maps.disc else None,
         um_per_px=um_per_px,
         classed=canvas.artery is not None,
-        uncertain=maps.aleatoric is not None or maps.epistemic is not None,
+        uncertain=bool(carried),
     )
-    return Measurements(values, _segment_columns(vessels, stretches[""], canvas.frame))
+    return Measurements(values, _segment_columns(vessels, segments, canvas.frame), carried)
 
 
-def _equivalents(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
-    numbers: dict[str, float] = {}
-    if canvas.disc is None or canvas.artery is None:
-        return numbers
-    for zone, suffix in EQUIVALENT_ZONES.items():
-        crossers = find_crossers(vessels, canvas.disc, zone)
-        for name, kind in (("crae", "artery"), ("crve", "vein")):
-            value, count = equivalent(crossers, kind)
-            numbers |= {f"{name}_px{suffix}": value / canvas.frame.scale, f"{name}_count{suffix}": count}
-        numbers[f"avr{suffix}"] = numbers[f"crae_px{suffix}"] / numbers[f"crve_px{suffix}"]
+def _regional_measures(canvas: Canvas, vessels: Vessels) -> tuple[dict[str, float], Stretches, Slid]:
+    """The numbers of every region, and the shapes behind those of the whole retina."""
+    bends = find_bends(vessels, canvas.unit)
+    bifurcations = find_bifurcations(vessels, canvas.unit)
+    strands = find_strands(vessels, bifurcations, canvas.unit)
+    regions = list(REGIONS) if canvas.disc else [""]
+    numbers = regional.densities(canvas, regions) | regional.fractal_dimensions(canvas, vessels)
+    shapes = {}
+    for region in regions:
+        inside = within(vessels.curves.points, canvas.disc, region)
+        shapes[region] = measure_stretches(bends, inside), slide(strands, inside)
+        numbers |= regional.shapes(vessels, *shapes[region], inside, region, canvas.frame.scale)
+        numbers |= regional.branchings(bifurcations, within(bifurcations.points, canvas.disc, region), region)
+    return numbers, *shapes[""]
+
+
+def _equivalent_numbers(found: dict[str, Equivalent], suffix: str, scale: float) -> dict[str, float]:
+    numbers = {f"avr{suffix}": found["artery"].value / found["vein"].value}
+    for name, kind in (("crae", "artery"), ("crve", "vein")):
+        numbers |= {
+            f"{name}_px{suffix}": found[kind].value / scale,
+            f"{name}_count{suffix}": found[kind].count,
+        }
     return numbers
 
 

@@ -67,12 +67,21 @@ def one_class(canvas: Canvas, profiles: Profiles, where: np.ndarray, is_artery: 
 
 def sample_lines(picture: np.ndarray, origin: np.ndarray, along: np.ndarray, steps: np.ndarray) -> np.ndarray:
     """(steps, N): a float32 picture, interpolated at origin + step × along; zero beyond its edge."""
-    sampled = np.empty((len(steps), len(origin)), np.float32)
-    for start in range(0, len(origin), _REMAP_COLUMNS):
-        some = slice(start, start + _REMAP_COLUMNS)
-        x, y = (
-            part(origin[some]).astype(np.float32) + part(along[some]).astype(np.float32) * steps[:, None]
-            for part in (np.real, np.imag)
-        )
-        sampled[:, some] = cv2.remap(picture, x, y, cv2.INTER_LINEAR)
+    x, y = (
+        part(origin).astype(np.float32) + part(along).astype(np.float32) * steps[:, None]
+        for part in (np.real, np.imag)
+    )
+    return _remap(picture, x, y)
+
+
+def sample_points(picture: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """The same at a list of points."""
+    return _remap(picture, points.real.astype(np.float32)[None], points.imag.astype(np.float32)[None])[0]
+
+
+def _remap(picture: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    sampled = np.empty(x.shape, np.float32)
+    for start in range(0, x.shape[1], _REMAP_COLUMNS):
+        some = np.s_[:, start : start + _REMAP_COLUMNS]
+        sampled[some] = cv2.remap(picture, x[some], y[some], cv2.INTER_LINEAR)
     return sampled

@@ -6,6 +6,7 @@ from retina_core.columns.measures import KINDS, column_name
 from retina_core.measure import fractal
 from retina_core.measure.branching import Bifurcations
 from retina_core.measure.canvas import Canvas
+from retina_core.measure.strands import Slid
 from retina_core.measure.tortuosity import Stretches
 from retina_core.measure.vessels import Vessels
 from retina_core.measure.zones import ZONES_DD, within, zone_area, zone_pixels
@@ -59,13 +60,12 @@ def fractal_dimensions(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
 
 
 def shapes(
-    vessels: Vessels, stretches: Stretches, inside: np.ndarray, region: str, scale: float
+    vessels: Vessels, stretches: Stretches, slid: Slid, inside: np.ndarray, region: str, scale: float
 ) -> dict[str, float]:
     """Calibre and tortuosity, pooled by length. `scale` is canvas pixels per photograph pixel."""
     width = vessels.width_within(inside)
     per_stretch = {
         "calibre_px": width[stretches.segment] / scale,
-        "tortuosity": stretches.tortuosity,
         "curvature_per_px": stretches.curvature * scale,
         "squared_curvature_per_px2": stretches.squared_curvature * scale**2,
         "tortuosity_density_per_px": stretches.density * scale,
@@ -75,7 +75,9 @@ def shapes(
     for kind, membership in vessels.membership.items():
         count = len(present) if kind == "vessel" else int((vessels.kinds[present] == kind).sum())
         weights = stretches.length * membership[stretches.segment] * (count > 0)
+        trust = vessels.trust * membership[vessels.curves.owner] * (count > 0)
         values[column_name(kind, "count", region)] = float(count)
+        values[column_name(kind, "tortuosity", region)] = slid.pooled(trust)
         values |= {column_name(kind, name, region): pooled(v, weights) for name, v in per_stretch.items()}
     return values
 

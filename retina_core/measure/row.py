@@ -79,6 +79,6 @@ def _causes(
                 few = f"fewer than {FEWEST_VESSELS} {what} cross {REGIONS[zone]}"
                 yield names, f"{name}_*{suffix}, avr{suffix}: {few}"
     if not uncertain:
-        yield _ERROR_BARS, "*_sd: the maps carry no uncertainty"
+        yield _ERROR_BARS, "*_sd: a hard mask carries no uncertainty"
     if not scaled:
         yield _IN_UM, "*_um*: no scale given"

@@ -1,7 +1,9 @@
 """The skeleton of the vessels as a graph of ordered pixel chains, without its spurs."""
 
 from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import cv2
 import numpy as np
@@ -13,6 +15,8 @@ SPUR_NOMINAL_PX = 8.0
 """A side branch must reach this far beyond its parent's wall, and at least the parent's radius."""
 SPECK_NOMINAL_PX = 10.0
 """A piece of vessel that touches no other must be this long."""
+
+_E = TypeVar("_E", bound=Hashable)
 
 
 @dataclass(eq=False)
@@ -174,7 +178,9 @@ def _join_through(edges: list[Edge]) -> list[Edge]:
     return joined
 
 
-def follow_links(edges: list[Edge], links: dict[End, End]) -> list[list[End]]:
+def follow_links(
+    edges: Sequence[_E], links: dict[tuple[_E, int], tuple[_E, int]]
+) -> list[list[tuple[_E, int]]]:
     """Every run of linked edges, once, as the ends by which its edges are entered."""
     free = [(edge, side) for edge in edges for side in (0, 1) if (edge, side) not in links]
     routes, seen = [], set()

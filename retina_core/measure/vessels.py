@@ -6,11 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from retina_core.measure.canvas import Canvas
-from retina_core.measure.curves import MIN_POINTS, Curves, ratio, typical
+from retina_core.measure.curves import MIN_POINTS, Curves, ratio, spans, typical
 from retina_core.measure.junctions import flatten, resolve_junctions
-from retina_core.measure.profiles import Profiles, one_class, read_profiles, side_by_side
+from retina_core.measure.profiles import Profiles, one_class, read_profiles, sample_points, side_by_side
 from retina_core.measure.skeleton import Skeleton, find_skeleton
 from retina_core.measure.tips import end_at_tips, in_caps
+from retina_core.measure.zones import distance_dd
 
 STEP_PX = 2.0
 """Spacing of centreline points, in canvas pixels."""
@@ -19,6 +20,9 @@ SHORTEST_WAVE_PX = 16.0
 NOISE_PX = 0.3
 """Longer waves are noise too while they move a centreline less than this, as steps between pixel rows do."""
 MIN_CLASS_EVIDENCE = 0.1
+TANGLE_DD = 0.7
+"""Nearer than this to the disc's centre, vessels overlap and dive, and their traced course means little."""
+_DISTRUSTED = 0.02
 _LOOSE = 0.002
 """Weight of a centre that could not be read: the curve follows it only where nothing better is near."""
 
@@ -34,6 +38,10 @@ class Vessels:
     """Of each segment."""
     artery_probability: np.ndarray
     """Of each segment; NaN where the maps give it no class."""
+    confidence: np.ndarray
+    """At each point, the probability of vessel."""
+    trust: np.ndarray
+    """At each point, its weight in pooled tortuosity: low in junctions, on the disc and on faint vessels."""
     forks: list[list[tuple[int, int]]]
     """The (segment, side) of each bifurcation's arms."""
     skeleton: np.ndarray
@@ -88,13 +96,24 @@ def trace_vessels(canvas: Canvas) -> Vessels:
     curves = read.centres.denoised(weights, shortest_wave(canvas.unit, width), NOISE_PX)
     curves = end_at_tips(canvas.cover, curves, np.pad(tips, ((0, len(width) - len(tips)), (0, 0))), width)
 
-    of_kind = {"artery": skeleton.artery > skeleton.vein, "vein": skeleton.vein > skeleton.artery}
-    for chosen, segments in zip(of_kind.values(), (probability >= 0.5, probability < 0.5), strict=True):
-        chosen[pixels] = False
-        chosen[pixels[segments[chains.owner]]] = True
+    confidence = sample_points(canvas.vessel, curves.points).astype(float)
+    trust = confidence**2 * curves.difference(curves.travelled) * np.where(known, 1, _DISTRUSTED)
+    if canvas.disc:
+        trust[distance_dd(curves.points, canvas.disc) < TANGLE_DD] *= _DISTRUSTED
     return Vessels(
-        curves, read.widths, width, read.artery_probability, network.forks, skeleton.points, of_kind
+        *(curves, read.widths, width, read.artery_probability, confidence, trust, network.forks),
+        skeleton=skeleton.points,
+        skeleton_kinds=_skeleton_kinds(skeleton, pixels, probability[chains.owner]),
     )
+
+
+def _skeleton_kinds(skeleton: Skeleton, pixels: np.ndarray, probability: np.ndarray) -> dict[str, np.ndarray]:
+    """The `pixels` of segments take their segment's class, and spurs their own."""
+    of_kind = {"artery": skeleton.artery > skeleton.vein, "vein": skeleton.vein > skeleton.artery}
+    for chosen, is_of_kind in zip(of_kind.values(), (probability >= 0.5, probability < 0.5), strict=True):
+        chosen[pixels] = False
+        chosen[pixels[is_of_kind]] = True
+    return of_kind
 
 
 def shortest_wave(unit: float, width: np.ndarray) -> np.ndarray:
@@ -141,7 +160,7 @@ def _split_pairs(canvas: Canvas, read: _Readings, profiles: Profiles, paired: np
     long = (last - first + 1) >= np.maximum(MIN_POINTS, widths[first] / STEP_PX)
     widths[paired] = np.nan
     first, sizes = first[long], (last - first + 1)[long]
-    where = np.repeat(first - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
+    where = spans(first, sizes)
     hosts, probability = curves.owner[first], read.artery_probability.copy()
     probability[hosts] = np.nan_to_num(probability[hosts]).round()
     is_artery = probability[curves.owner[where]] == 1

@@ -118,9 +118,10 @@ class Jobs:
         return parent.experiment.weights or self.trained(given, parent.fold_for(fold))
 
     def trained_parents(self, name: str, fold: str) -> list[str]:
-        folder = str(self.results / "weights" / self.plan.study.name)
-        parents = (self.parent(name, fold, role) for role in ("start_from", "teacher"))
-        return [path for path in parents if path.startswith(folder)]
+        """Those that another job of this study writes."""
+        experiment = self.plan.experiments[name].experiment
+        parents = (self.plan.experiments.get(p or "") for p in (experiment.start_from, experiment.teacher))
+        return [self.trained(p.name, p.fold_for(fold)) for p in parents if p and not p.experiment.weights]
 
     def training_selection(self, name: str) -> str:
         """Without the scoring, so that changing that reruns no training job."""

@@ -17,7 +17,6 @@ BRANCHING_COEFFICIENT = {"artery": 0.88, "vein": 0.95}
 MOST_VESSELS = 6
 FEWEST_VESSELS = 3
 CIRCLES = 24
-TRIM = 0.25
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class Equivalent:
     class_variance: float
     """Of the value's logarithm, from vessels of doubtful class."""
     circle_variance: float
-    """Of the value's logarithm, between circles."""
+    """Of the value's logarithm, between the circles that count."""
 
 
 def knudtson(widths: np.ndarray, kind: str) -> np.ndarray:
@@ -69,11 +68,11 @@ def _equivalent(width: np.ndarray, presence: np.ndarray, kind: str) -> Equivalen
         return Equivalent(np.nan, count, np.nan, np.nan)
     of_first = np.column_stack([knudtson(widest[:, :n], kind) for n in range(MOST_VESSELS + 1)])
     values = np.sort((np.diff(of_first) * filled).sum(1))
-    cut = int(CIRCLES * TRIM)
-    value = values[cut : CIRCLES - cut].mean()
+    middle = values[CIRCLES // 4 : -CIRCLES // 4]
+    value = middle.mean()
     # The equivalent is close to a root sum of squares, so a vessel that changes class moves it by about this.
     sway = np.maximum(width**2 - widest[:, -1:] ** 2, 0) / np.maximum(
         2 * (widest**2).sum(1, keepdims=True), 1e-9
     )
     class_variance = (presence * (1 - presence) * sway**2).sum(1).mean()
-    return Equivalent(float(value), count, float(class_variance), float(values.var() / value**2))
+    return Equivalent(float(value), count, float(class_variance), float(middle.var() / value**2))

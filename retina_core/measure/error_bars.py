@@ -1,11 +1,13 @@
 """Error bars of the fixed measures: the model's doubt carried through to each, and scaled to real errors.
 
-sd² = (gain × carried)² + (floor × size)². The floor stands for what the model cannot know of, chiefly how
-wide a grader paints a vessel. `benchmarks/calibrate_error_bars.py` fits both and writes `error_bars.json`.
+sd = √((gain × carried)² + (floor × value)²) × coarseness^power. The floor stands for what the model cannot
+know of, chiefly how wide a grader paints a vessel. `benchmarks/calibrate_error_bars.py` fits the three
+constants of each measure and writes `error_bars.json`.
 """
 
 import json
 import math
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -20,10 +22,17 @@ from retina_core.measure.vessels import Vessels
 CALIBRATION_PATH = Path(__file__).with_name("error_bars.json")
 
 
+@dataclass(frozen=True)
+class Carried:
+    errors: dict[str, float]
+    """Each fixed measure's standard deviation before calibration, in its own unit. NaN where it is null."""
+    coarseness: float
+    """Nominal pixels to one of the photograph's, held to the range of the calibration: 1 to 2."""
+
+
 def carried_errors(
     canvas: Canvas, vessels: Vessels, slid: Slid, zone_b: dict[str, Equivalent], numbers: dict[str, float]
-) -> dict[str, float]:
-    """Each fixed measure's standard deviation before calibration, in its own unit. NaN where it is null."""
+) -> Carried:
     # A network errs on many pixels at once, so their variances are taken to add as one shift, not as noise.
     carried = {
         "vessel_density": canvas.doubtful_area / float(canvas.fov.sum()),
@@ -40,7 +49,7 @@ def carried_errors(
         carried["avr"] = numbers["avr"] * math.sqrt(
             classes**2 + artery.circle_variance + vein.circle_variance
         )
-    return carried
+    return Carried(carried, min(max(canvas.frame.scale / canvas.unit, 1), 2))
 
 
 def _tortuosity_error(vessels: Vessels, slid: Slid, kind: str) -> float:
@@ -56,18 +65,14 @@ def _tortuosity_error(vessels: Vessels, slid: Slid, kind: str) -> float:
     return math.sqrt((np.maximum(chance * (1 - chance), 0) * pull**2).sum())
 
 
-def size_of(measure: str, value: float) -> float:
-    """What a measure's floor is a share of: for arc over chord and dimension, the excess over a line's 1."""
-    return abs(value - 1) if measure.endswith(("tortuosity", "dimension")) else value
-
-
-def error_bars(numbers: dict[str, float], carried: dict[str, float]) -> dict[str, float]:
+def error_bars(numbers: dict[str, float], carried: Carried) -> dict[str, float]:
     """The `_sd` columns."""
-    return {
-        f"{name}_sd": math.hypot(fit["gain"] * carried[name], fit["floor"] * size_of(name, numbers[name]))
-        for name, fit in _calibration().items()
-        if name in carried
-    }
+    bars = {}
+    for name, error in carried.errors.items():
+        fit = _calibration()[name]
+        sd = math.hypot(fit["gain"] * error, fit["floor"] * numbers[name])
+        bars[f"{name}_sd"] = sd * carried.coarseness ** fit["power"]
+    return bars
 
 
 @cache

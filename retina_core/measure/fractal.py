@@ -24,7 +24,7 @@ _OFFSETS = np.arange(GRIDS) * 0.7548776662 % 1 + 1j * (np.arange(GRIDS) * 0.5698
 def count_boxes(points: np.ndarray, member: np.ndarray, smallest: float) -> np.ndarray:
     """Mean number of boxes (sets, LEVELS) that hold a point of each set.
 
-    `points` are x + iy; `member` is (sets, points) bool, for at most 16 sets; `smallest` is in pixels.
+    `points` are x + iy; `member` is (sets, points) bool, for at most 8 sets; `smallest` is in pixels.
     """
     bits = 1 << np.arange(len(member))
     counts = np.zeros((len(member), LEVELS))
@@ -33,16 +33,14 @@ def count_boxes(points: np.ndarray, member: np.ndarray, smallest: float) -> np.n
     code = (bits[:, None] * member).sum(0)
     scaled = ((points - points.mean()) / smallest).astype(np.complex64)
     half = int(np.abs(scaled).max()) + 2 ** (LEVELS - 1) + 2
-    grids = np.zeros((GRIDS, 2 * half, 2 * half), np.uint16)
+    grids = np.zeros((GRIDS, 2 * half, 2 * half), np.uint8)
     turns, offsets = (a.astype(np.complex64)[:, None] for a in (_TURNS, _OFFSETS + half * (1 + 1j)))
     for value in np.flatnonzero(np.bincount(code)).tolist():
         moved = scaled[code == value] * turns + offsets
         rows = moved.imag.astype(np.intp) + 2 * half * np.arange(GRIDS)[:, None]
         grids.ravel()[rows * (2 * half) + moved.real.astype(np.intp)] |= value
     for level in range(LEVELS):
-        tally = np.bincount(grids[grids != 0])
-        codes = np.flatnonzero(tally)
-        counts[:, level] = ((codes & bits[:, None] != 0) * tally[codes]).sum(1) / (GRIDS * 4**level)
+        counts[:, level] = [np.count_nonzero(grids & bit) / (GRIDS * 4**level) for bit in bits.tolist()]
         # A box twice as large starts at every cell, so the count covers all of its offsets.
         side = 2**level
         grids = grids[:, side:] | grids[:, :-side]

@@ -1,7 +1,7 @@
 """All the measures of one photograph."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from retina_core.measure import regional
 from retina_core.measure.branching import find_bifurcations
 from retina_core.measure.canvas import Canvas, make_canvas
 from retina_core.measure.equivalents import Equivalent, zone_equivalents
-from retina_core.measure.error_bars import carried_errors, error_bars
+from retina_core.measure.error_bars import Carried, carried_errors, error_bars
 from retina_core.measure.row import Value, complete_row, empty_row
 from retina_core.measure.strands import Slid, find_strands, slide
 from retina_core.measure.tortuosity import Stretches, find_bends, measure_stretches
@@ -28,7 +28,7 @@ class Measurements:
     """A value for each of MEASURE_COLUMNS; `null_reasons` says why some are null."""
     segments: dict[str, list[Value]]
     """A list for each of SEGMENT_COLUMNS, with an entry per segment."""
-    carried: dict[str, float] = field(default_factory=dict)
+    carried: Carried | None = None
     """The error bars before calibration; see `error_bars`."""
 
 
@@ -47,15 +47,16 @@ def measure_maps(maps: Maps, *, um_per_px: float | None = None) -> Measurements:
         }
     for suffix, found in zones.items():
         numbers |= _equivalent_numbers(found, suffix, canvas.frame.scale)
-    carried = (
-        carried_errors(canvas, vessels, slid, zones.get("", {}), numbers) if canvas.doubtful_area > 0 else {}
-    )
+    carried = None
+    if canvas.doubtful_area > 0:
+        carried = carried_errors(canvas, vessels, slid, zones.get("", {}), numbers)
+        numbers |= error_bars(numbers, carried)
     values = complete_row(
-        numbers | error_bars(numbers, carried),
+        numbers,
         disc_px=maps.disc.diameter / maps.frame.scale if maps.disc else None,
         um_per_px=um_per_px,
         classed=canvas.artery is not None,
-        uncertain=bool(carried),
+        uncertain=carried is not None,
     )
     return Measurements(values, _segment_columns(vessels, segments, canvas.frame), carried)
 

@@ -1,5 +1,6 @@
 """The measures of each kind of vessel over a region, in photograph pixels."""
 
+import cv2
 import numpy as np
 
 from retina_core.columns.measures import KINDS, column_name
@@ -9,7 +10,7 @@ from retina_core.measure.canvas import Canvas
 from retina_core.measure.strands import Slid
 from retina_core.measure.tortuosity import Stretches
 from retina_core.measure.vessels import Vessels
-from retina_core.measure.zones import ZONES_DD, within, zone_area, zone_pixels
+from retina_core.measure.zones import ZONES_DD, within, zone_area, zone_mask
 
 NAN = float("nan")
 
@@ -24,22 +25,20 @@ def pooled(values: np.ndarray, weights: np.ndarray) -> float:
 def densities(canvas: Canvas, regions: list[str]) -> dict[str, float]:
     """Covered area over visible area, and how much of each zone is visible."""
     covered = np.flatnonzero(canvas.cover > 0)
-    rows, columns = np.divmod(covered, canvas.cover.shape[1])
     cover = canvas.cover.ravel()[covered]
     artery, vein = canvas.classes_at(covered)
     areas = {"vessel": cover, "artery": cover * artery, "vein": cover * vein}
-    values = {}
+    values, whole = {}, cv2.norm(canvas.fov, cv2.NORM_L1)
     for region in regions:
+        inside: slice | np.ndarray = slice(None)
+        visible = whole
         if region and canvas.disc:
-            box, ring = zone_pixels(canvas.fov.shape, canvas.disc, region)
-            visible = float(canvas.fov[box][ring].sum())
+            zone = zone_mask(canvas.fov.shape, canvas.disc, region)
+            inside, visible = zone.ravel()[covered], cv2.norm(canvas.fov, cv2.NORM_L1, zone.view(np.uint8))
             values[f"visible_share{region}"] = min(visible / zone_area(canvas.disc, region), 1.0)
-        else:
-            visible = float(canvas.fov.sum())
-        inside = within(columns + 1j * rows, canvas.disc, region)
         for kind, area in areas.items():
             values[column_name(kind, "density", region)] = (
-                float((area * inside).sum()) / visible if visible else NAN
+                float(area[inside].sum()) / visible if visible else NAN
             )
     return values
 

@@ -16,10 +16,10 @@ from retina_core.measure.skeleton import follow_links
 from retina_core.measure.tortuosity import LOOP_RATIO
 from retina_core.measure.vessels import STEP_PX, Vessels
 
-SHORTEST_STRETCH_NOMINAL_PX = 96.0
-STRETCH_PER_SPACING = 0.25
+SHORTEST_STRETCH_NOMINAL_PX = 80.0
+STRETCH_PER_SPACING = 0.1
 """Or, if that is longer, this share of the length of vessel that there is to a bifurcation."""
-HAIRPIN = (2.0, 3.0)
+HAIRPIN = (1.6, 2.2)
 """Between these, a stretch's arc over chord goes from believed to taken as two vessels wrongly joined."""
 
 

@@ -22,17 +22,15 @@ def within(points: np.ndarray, disc: Disc | None, region: str) -> np.ndarray:
     return (distance >= inner) & (distance < outer)
 
 
-def zone_pixels(shape: tuple[int, ...], disc: Disc, region: str) -> tuple[tuple[slice, slice], np.ndarray]:
-    """The box of a picture that holds a zone, and the zone's mask within that box."""
+def zone_mask(shape: tuple[int, ...], disc: Disc, region: str) -> np.ndarray:
+    """The pixels of a picture whose centres lie in a zone."""
     inner, outer = (radius * disc.diameter for radius in ZONES_DD[region])
-    rows, columns = (
-        slice(int(np.clip(centre - outer, 0, size)), int(np.clip(centre + outer + 2, 0, size)))
-        for centre, size in ((disc.y, shape[0]), (disc.x, shape[1]))
-    )
-    dy = np.arange(rows.start, rows.stop, dtype=np.float32) - np.float32(disc.y)
-    dx = np.arange(columns.start, columns.stop, dtype=np.float32) - np.float32(disc.x)
-    squared = dy[:, None] ** 2 + dx**2
-    return (rows, columns), (squared >= inner**2) & (squared < outer**2)
+    dy, dx = np.arange(shape[0]) - disc.y, (np.arange(shape[1]) - disc.x).astype(np.float32)
+    rows = np.flatnonzero(np.abs(dy) < outer)
+    near, far = ((radius**2 - dy[rows, None] ** 2).astype(np.float32) for radius in (inner, outer))
+    mask = np.zeros(shape, bool)
+    mask[rows] = (dx**2 >= near) & (dx**2 < far)
+    return mask
 
 
 def zone_area(disc: Disc, region: str) -> float:

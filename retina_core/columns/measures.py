@@ -20,14 +20,14 @@ FIXED_MEASURES = (
 
 _LENGTH_UNITS = {"px": "px", "dd": "disc diameters", "um": "µm"}
 _PER_KIND_AND_REGION = (
-    ("count", "int64", "segments", "Number of segments behind the calibre and tortuosity"),
+    ("count", "int64", "segments", "Number of segments, on which calibre and tortuosity rest,"),
     ("density", "float64", "share", "Area, over the visible area of the region,"),
     ("fractal_dimension", "float64", "", "Box-counting dimension of the centrelines"),
     *(
         (f"calibre_{suffix}", "float64", unit, "Width, as a mean by length over segments,")
         for suffix, unit in _LENGTH_UNITS.items()
     ),
-    ("tortuosity", "float64", "ratio", "Arc over chord, as a mean by length over segments,"),
+    ("tortuosity", "float64", "ratio", "Arc over chord, over stretches that slide along the vessels,"),
     ("curvature_per_px", "float64", "1/px", "Mean absolute curvature"),
     ("curvature_per_dd", "float64", "1/disc diameter", "Mean absolute curvature"),
     ("squared_curvature_per_px2", "float64", "1/px²", "Mean squared curvature"),

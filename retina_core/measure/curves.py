@@ -7,6 +7,8 @@ import numpy as np
 from scipy.linalg import solveh_banded
 
 MIN_POINTS = 5
+_MOST_PENALTY = 1e9
+"""Relative to the weights. Much beyond this, rounding swamps them and the solver fails."""
 
 
 @dataclass(frozen=True)
@@ -89,9 +91,10 @@ class Curves:
             return self
         bands = np.zeros((4, count + 3))
         bands[0, :count] = weights
-        reach = np.broadcast_to(wavelength / (2 * np.pi), self.sizes.shape)[self.owner]
+        stiffest = (_MOST_PENALTY * self.total(weights) / self.sizes) ** (1 / 6)
+        reach = np.minimum(wavelength / (2 * np.pi), stiffest)[self.owner]
         room = self.last[self.owner] - np.arange(count)
-        for stencil, share in (((-1, 3, -3, 1), 1.0), ((1, -2, 1), 0.01)):
+        for stencil, share in (((-1, 3, -3, 1), 1.0), ((1, -2, 1), 0.002)):
             order = len(stencil) - 1
             penalty = np.where(room >= order, share * reach ** (2 * order), 0)
             for i, left in enumerate(stencil):

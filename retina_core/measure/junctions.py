@@ -101,8 +101,8 @@ def _leanings(skeleton: Skeleton) -> dict[Edge, float]:
 def _arm(end: End, points: list[complex], radius: list[float], leaning: float, unit: float) -> Arm:
     pixels = pixels_from(end)
     wall = radius[pixels[0]]
-    far = min(int(wall + max(2 * wall, _ARM_NOMINAL_PX * unit, 6)), len(pixels) - 1)
-    root = points[pixels[min(int(wall), far // 3)]]
+    far = min(int(2 * wall + max(2 * wall, _ARM_NOMINAL_PX * unit, 6)), len(pixels) - 1)
+    root = points[pixels[min(int(2 * wall), far // 2)]]
     heading = points[pixels[far]] - root
     return Arm(end, heading / (abs(heading) or 1), root, leaning)
 

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 import cv2
 import numpy as np
-from skimage.morphology import skeletonize
 
 from retina_core.measure.canvas import Canvas
+from retina_core.measure.thinning import thin
 
 SPUR_NOMINAL_PX = 8.0
 """A side branch must reach this far beyond its parent's wall, and at least the parent's radius."""
@@ -48,14 +48,13 @@ class Skeleton:
 
 def find_skeleton(canvas: Canvas) -> Skeleton:
     solid = cv2.copyMakeBorder(canvas.solid, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
-    thin = np.ascontiguousarray(skeletonize(solid.view(bool)))
-    flat = np.flatnonzero(thin)
-    rows, columns = np.divmod(flat, thin.shape[1])
+    flat, neighbours = thin(solid)
+    rows, columns = np.divmod(flat, solid.shape[1])
     radius = cv2.distanceTransform(solid, cv2.DIST_L2, 3).ravel()[flat].astype(float)
     rows, columns = rows - 1, columns - 1
     points = columns + 1j * rows
     artery, vein = canvas.classes_at(rows * canvas.solid.shape[1] + columns)
-    edges = _trace(_neighbours(thin, flat), points)
+    edges = _trace(neighbours, points)
     for _ in range(2):
         edges = _join_through(_prune(edges, radius, canvas.unit))
     return Skeleton(
@@ -75,15 +74,6 @@ def pixels_from(end: End) -> list[int]:
     """An edge's pixels, starting at this end."""
     edge, side = end
     return edge.pixels[::-1] if side else edge.pixels
-
-
-def _neighbours(thin: np.ndarray, flat: np.ndarray) -> np.ndarray:
-    """(N, 8): the number of each pixel's neighbours in `flat`, or -1."""
-    width = thin.shape[1]
-    around = flat[:, None] + np.array([-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1])
-    number = np.empty(thin.size, np.int32)
-    number[flat] = np.arange(len(flat))
-    return np.where(thin.ravel()[around], number[around], -1)
 
 
 def _name_nodes(neighbours: np.ndarray, is_junction: np.ndarray) -> np.ndarray:

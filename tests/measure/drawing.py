@@ -47,6 +47,17 @@ def star():
     return strokes
 
 
+def winding_tree():
+    """Twelve winding vessels, each of which forks once outside zone B."""
+    strokes = []
+    for kind, spoke, width in star():
+        heading = spoke[-1] / abs(spoke[-1])
+        strokes.append((kind, (sine(130, 5, 1.5) + 120) * heading, width))
+        for side in (1, -1):
+            strokes.append((kind, (185 + line(0, 90) * np.exp(0.33j * side)) * heading, 0.7 * width))
+    return strokes
+
+
 def stroke(curve, width, size, *, soft=False):
     """The pixels whose centres lie within half a width of the curve; with `soft`, their covered share."""
     travelled = np.concatenate([[0], np.cumsum(np.abs(np.diff(curve)))])

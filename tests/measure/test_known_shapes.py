@@ -5,7 +5,7 @@ import pytest
 
 from retina_core.columns.measures import MEASURE_COLUMNS
 from retina_core.measure.photograph import measure_maps
-from tests.measure.drawing import arc, arc_length, draw, koch, line, sine, star
+from tests.measure.drawing import arc, arc_length, draw, koch, line, sine, star, winding_tree
 
 # At exactly 0° or 45° a hard mask can only be a whole number of pixel rows wide; soft masks cover those.
 ANGLES = (2, 23, 37, 61, 100, 163)
@@ -69,6 +69,20 @@ def test_arc_over_chord(name, zoom):
         assert found["tortuosity"] == pytest.approx(arc_length(curve) / abs(curve[-1] - curve[0]), abs=0.005)
 
 
+def test_unbranched_vessels_pool_their_arc_over_chord_by_length():
+    bent = arc(200, 120)
+    values = measure_maps(draw([("vein", bent, 6), ("vein", line(-100j, 100j) - 200, 6)], turn_deg=23)).values
+    pooled = np.average([arc_length(bent) / abs(bent[-1] - bent[0]), 1], weights=[arc_length(bent), 200])
+    assert values["vein_tortuosity"] == pytest.approx(pooled, abs=0.005)
+
+
+def test_one_more_twig_hardly_moves_the_arc_over_chord_of_a_tree():
+    bough = [("vein", sine(560, 12, 5), 7)]
+    twigs = [("vein", line(x, x + 20 + 50j), 3) for x in (-224, -168, -56, 0, 112, 168, 224)]
+    fewer, more = (measure_maps(draw(bough + twigs[:n])).values["vein_tortuosity"] - 1 for n in (6, 7))
+    assert more == pytest.approx(fewer, rel=0.1)
+
+
 def test_curvature_of_an_arc_is_one_over_its_radius():
     found = only_segment([("artery", arc(200, 120), 6)], turn_deg=23)
     assert found["curvature_per_px"] == pytest.approx(1 / 200, rel=0.03)
@@ -90,17 +104,6 @@ def test_fractal_dimension_of_a_line_and_a_koch_curve(zoom):
         for curve, dimension in ((line(-250, 250), 1), (koch(540, 5), np.log(4) / np.log(3))):
             values = measure_maps(draw([("vessel", curve, 1.5)], turn_deg=angle, zoom=zoom)).values
             assert values["fractal_dimension"] == pytest.approx(dimension, abs=0.05)
-
-
-def winding_tree():
-    """Twelve winding vessels, each of which forks once outside zone B."""
-    strokes = []
-    for kind, spoke, width in star():
-        heading = spoke[-1] / abs(spoke[-1])
-        strokes.append((kind, (sine(130, 5, 1.5) + 120) * heading, width))
-        for side in (1, -1):
-            strokes.append((kind, (185 + line(0, 90) * np.exp(0.33j * side)) * heading, 0.7 * width))
-    return strokes
 
 
 @pytest.mark.parametrize("zoom", [1.7, 3.5])

@@ -1,10 +1,15 @@
 """Bifurcations, crossings, spurs and classes."""
 
+import cv2
 import numpy as np
 import pytest
+from skimage import morphology
 
+from retina_core.imaging.frame import Frame
+from retina_core.imaging.maps import Maps
 from retina_core.measure.equivalents import knudtson
 from retina_core.measure.photograph import measure_maps
+from retina_core.measure.thinning import thin
 from tests.measure.drawing import ARTERY_WIDTHS, arc, draw, line, star
 
 
@@ -62,6 +67,21 @@ def test_a_ring_has_a_length_and_no_arc_over_chord():
     found = measure_maps(draw([("vein", arc(80, 360), 6)], size=300))
     assert found.segments["length_px"] == [pytest.approx(2 * np.pi * 80, rel=0.02)]
     assert found.segments["tortuosity"] == [None]
+
+
+@pytest.mark.parametrize("grain", [0.3, 1.5, 6])
+def test_thinning_agrees_with_scikit_image(grain):
+    solid = np.pad(cv2.GaussianBlur(np.random.default_rng(0).normal(size=(90, 120)), (0, 0), grain) > 0, 1)
+    assert np.array_equal(thin(solid.view(np.uint8))[0], np.flatnonzero(morphology.thin(solid)))
+
+
+@pytest.mark.parametrize("diagonals", range(1, 9))
+def test_an_exactly_diagonal_vessel_keeps_its_length(diagonals):
+    rows, columns = np.indices((120, 120))
+    vessel = np.float32((rows >= columns) & (rows < columns + diagonals))
+    for picture in (vessel, vessel[::-1].copy()):
+        segments = measure_maps(Maps(Frame.whole((120, 120)), np.ones((120, 120), bool), picture)).segments
+        assert segments["length_px"] == [pytest.approx(120 * np.sqrt(2), abs=12)]
 
 
 def test_knudtson_gives_the_worked_examples():

@@ -1,0 +1,88 @@
+import json
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from retina_core.columns.measures import FIXED_MEASURES
+from retina_core.measure import METHOD_VERSION
+from retina_core.measure.error_bars import CALIBRATION_PATH
+from retina_core.measure.photograph import measure_maps
+from retina_core.networks.card import SHIPPED_WEIGHTS, weights_checksum
+from tests.measure.drawing import draw, winding_tree
+
+
+@pytest.fixture(scope="module")
+def sure():
+    return draw(winding_tree(), turn_deg=23, disc_px=100, soft=True)
+
+
+def doubting(maps, other_class):
+    """The same vessels, with this much of each one's probability given to the other class."""
+    moved = np.float32(other_class) * (maps.artery - maps.vein)
+    return replace(maps, artery=maps.artery - moved, vein=maps.vein + moved)
+
+
+def test_soft_maps_have_error_bars_and_hard_masks_say_why_not(sure):
+    values = measure_maps(sure).values
+    assert all(0 < values[f"{name}_sd"] < 0.2 * values[name] for name in FIXED_MEASURES)
+    hard = measure_maps(draw(winding_tree(), disc_px=100)).values
+    assert [hard[f"{name}_sd"] for name in FIXED_MEASURES] == [None] * 7
+    assert "*_sd: a hard mask" in hard["null_reasons"]
+
+
+def test_doubt_about_classes_widens_the_bars_of_the_measures_that_need_them(sure):
+    before, after = measure_maps(sure).values, measure_maps(doubting(sure, 0.4)).values
+    assert all(after[f"{name}_sd"] > before[f"{name}_sd"] for name in ("crae_px", "avr", "vein_tortuosity"))
+    assert after["vessel_density_sd"] == before["vessel_density_sd"]
+
+
+def test_doubt_about_vessels_widens_the_bars_of_density_and_dimension(sure):
+    blurred = {
+        name: cv2.GaussianBlur(getattr(sure, name), (0, 0), 2) for name in ("vessel", "artery", "vein")
+    }
+    before, after = measure_maps(sure).values, measure_maps(replace(sure, **blurred)).values
+    assert all(after[f"{name}_sd"] > before[f"{name}_sd"] for name in ("vessel_density", "fractal_dimension"))
+
+
+def test_avr_moves_smoothly_as_the_classes_swap(sure):
+    avr = np.array([measure_maps(doubting(sure, share)).values["avr"] for share in np.linspace(0, 1, 21)])
+    assert (np.diff(avr) > 0).all()
+    assert np.diff(avr).max() < 0.1 * (avr[-1] - avr[0])
+
+
+def test_the_calibration_is_of_the_shipped_weights():
+    calibrated = json.loads(CALIBRATION_PATH.read_text())["weights_sha256"]
+    assert calibrated == weights_checksum(SHIPPED_WEIGHTS), "run benchmarks/calibrate_error_bars.py"
+
+
+STORED = {
+    1: {
+        "vessel_density": 0.0836788,
+        "fractal_dimension": 1.16685,
+        "crae_px": 15.508,
+        "crve_px": 22.5169,
+        "avr": 0.688728,
+        "artery_tortuosity": 1.0088,
+        "vein_tortuosity": 1.00887,
+        "avr_zone_c": 0.686902,
+        "vessel_count": 36,
+        "vein_calibre_px": 8.80049,
+        "artery_density_zone_b": 0.0687748,
+        "fractal_dimension_zone_c": 0.958678,
+        "vessel_curvature_per_px": 0.00691424,
+        "vessel_tortuosity_density_per_px": 0.000195479,
+        "vessel_branching_angle_deg": 37.9644,
+        "carried vessel_density": 0.00355983,
+        "carried avr": 0.0886927,
+    }
+}
+
+
+def test_results_change_only_with_the_method_version(sure):
+    found = measure_maps(doubting(sure, 0.1))
+    numbers = {name: value for name, value in found.values.items() if not name.endswith("_sd")}
+    numbers |= {f"carried {name}": error for name, error in found.carried.errors.items()}
+    stored = STORED[METHOD_VERSION]
+    assert {name: numbers[name] for name in stored} == pytest.approx(stored, rel=2e-3), "raise METHOD_VERSION"

@@ -3,8 +3,8 @@
     python benchmarks/repeatability.py DATA_DIR [--datasets hrf chase] [--splits test] [--weights FILE]
 
 Prints, for each camera, ICC(2,1) over the original and its five variants, with lengths brought back to
-the original's pixels. A photograph counts for a measure if all six give it. Also prints how many of the
-originals got an AVR, and the processor time that measuring took.
+the original's pixels, and again without the recompressed one. A photograph counts for a measure if every
+variant gives it. Also prints how many originals got an AVR, and the processor time that measuring took.
 """
 
 import argparse
@@ -65,9 +65,9 @@ def fixed_measures(maps: Maps, scale: float) -> np.ndarray:
     return numbers / [scale if name.endswith("_px") else 1 for name in FIXED_MEASURES]
 
 
-def report(dataset: str, values: np.ndarray, seconds: list[float]) -> str:
+def report(label: str, values: np.ndarray, seconds: list[float]) -> str:
     """A row of a Markdown table. `values` is (photographs, variants, measures)."""
-    cells = [f"{dataset} ({len(values)})"]
+    cells = [label]
     for ratings in np.moveaxis(values, 2, 0):
         complete = ratings[~np.isnan(ratings).any(1)]
         icc = f"{intraclass_correlation(complete):.3f}" if len(complete) >= FEWEST_EYES else "–"
@@ -101,10 +101,9 @@ def main() -> None:
                 values.append(fixed_measures(maps, scale))
                 seconds.append(time.process_time() - start)
         if records:
-            print(
-                report(dataset, np.reshape(values, (len(records), -1, len(FIXED_MEASURES))), seconds),
-                flush=True,
-            )
+            table = np.reshape(values, (len(records), -1, len(FIXED_MEASURES)))
+            print(report(f"{dataset} ({len(records)})", table, seconds))
+            print(report("without JPEG", table[:, :-1], seconds), flush=True)
 
 
 if __name__ == "__main__":

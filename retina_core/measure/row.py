@@ -12,6 +12,7 @@ _NUMBERS = {column.name: column.type for column in MEASURE_COLUMNS if column.typ
 _NEED_CLASSES = {name for name in _NUMBERS if name.startswith(("artery_", "vein_", "crae", "crve", "avr"))}
 _EQUIVALENTS = {name for name in _NUMBERS if name.startswith(("crae", "crve", "avr"))}
 _NEED_DISC = _EQUIVALENTS | {name for name in _NUMBERS if "_zone_" in name or "_dd" in name}
+_ANGLES = {name for name in _NUMBERS if "_branching_angle_" in name}
 _IN_UM = {name for name in _NUMBERS if "_um" in name}
 _ERROR_BARS = {name for name in _NUMBERS if name.endswith("_sd")}
 
@@ -78,6 +79,8 @@ def _causes(
                 names |= {f"{name}_sd" for name in names} & _ERROR_BARS
                 few = f"fewer than {FEWEST_VESSELS} {what} cross {REGIONS[zone]}"
                 yield names, f"{name}_*{suffix}, avr{suffix}: {few}"
+    if unforked := [name for name in _ANGLES if math.isnan(numbers.get(name, 0))]:
+        yield set(unforked), "*_branching_angle_*: no bifurcation of that kind in that region"
     if not uncertain:
         yield _ERROR_BARS, "*_sd: a hard mask carries no uncertainty"
     if not scaled:

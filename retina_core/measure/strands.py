@@ -42,7 +42,7 @@ class Slid:
     """Chord over arc."""
 
     def pooled(self, weights: np.ndarray) -> float:
-        """Along a strand, arcs and chords add up. Strands pool by `weights`, given for the segments' points."""
+        """Along a strand, arcs and chords add up. Strands pool by `weights`, one for each segment point."""
         hairpin = (HAIRPIN[1] - 1 / np.maximum(self.straightness, 1e-6)) / (HAIRPIN[1] - HAIRPIN[0])
         weights = weights[self.source] * np.clip(hairpin, 1e-4, 1) * (self.straightness > 1 / LOOP_RATIO)
         arcs, chords = (

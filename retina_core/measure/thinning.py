@@ -21,7 +21,7 @@ def _removable(half_turn: int) -> np.ndarray:
     codes = np.arange(2 * _SET)
     x = [(codes >> (bit + 4 * half_turn) % 8) & 1 for bit in range(9)]
     crossings = sum((1 - x[i]) & (x[i + 1] | x[i + 2]) for i in (0, 2, 4, 6))
-    pairs = np.minimum(*(sum(x[i] | x[i + 1] for i in range(start, 8, 2)) for start in (0, 1)))
+    pairs = np.min([sum(x[i] | x[i + 1] for i in range(start, 8, 2)) for start in (0, 1)], axis=0)
     faces_this_pass = (x[1] | x[2] | (1 - x[7])) & x[0] == 0
     return (codes >= _SET) & (crossings == 1) & (pairs >= 2) & (pairs <= 3) & faces_this_pass
 
@@ -37,7 +37,7 @@ def thin(solid: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     offsets = [row * solid.shape[1] + column for row, column in AROUND]
     kernel = np.full((3, 3), _SET, np.float32)
     kernel[tuple(np.transpose(AROUND) + 1)] = 2 ** np.arange(8)
-    codes = cv2.filter2D(solid, cv2.CV_16S, kernel, borderType=cv2.BORDER_CONSTANT).ravel()
+    codes: np.ndarray = cv2.filter2D(solid, cv2.CV_16S, kernel, borderType=cv2.BORDER_CONSTANT).ravel()
     outline, idle = np.flatnonzero((codes >= _SET) & (codes != _INTERIOR)), 0
     for removable in itertools.cycle(_PASSES):
         goes = removable.take(codes.take(outline))

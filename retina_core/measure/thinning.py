@@ -21,7 +21,8 @@ def _removable(half_turn: int) -> np.ndarray:
     codes = np.arange(2 * _SET)
     x = [(codes >> (bit + 4 * half_turn) % 8) & 1 for bit in range(9)]
     crossings = sum((1 - x[i]) & (x[i + 1] | x[i + 2]) for i in (0, 2, 4, 6))
-    pairs = np.min([sum(x[i] | x[i + 1] for i in range(start, 8, 2)) for start in (0, 1)], axis=0)
+    either = np.array([x[i] | x[i + 1] for i in range(8)])
+    pairs = np.minimum(either[::2].sum(0), either[1::2].sum(0))
     faces_this_pass = (x[1] | x[2] | (1 - x[7])) & x[0] == 0
     return (codes >= _SET) & (crossings == 1) & (pairs >= 2) & (pairs <= 3) & faces_this_pass
 

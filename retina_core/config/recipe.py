@@ -13,7 +13,7 @@ class Fcn(Settings):
     """Araújo 2019: 3×3 convolutions at one resolution. Gives vessels."""
 
     kind: Literal["fcn"] = "fcn"
-    widths: tuple[PositiveInt, ...] = (32,) * 10
+    widths: tuple[PositiveInt, ...] = (64,) * 10
     dropout: Share = 0.05
 
 
@@ -92,6 +92,8 @@ class Augmentation(Settings):
     """Smooth elastic displacement, as a share of the patch's side."""
     camera: Annotated[float, Field(ge=0, le=2)] = 0
     """Strength of changes to colour, lighting, haze, sharpness and noise."""
+    jpeg: Share = 0
+    """Share of patches that are compressed."""
 
 
 class Stage(Settings):

@@ -36,8 +36,8 @@ def write_maps(path: Path, maps: Maps, *, exact: bool = False) -> None:
             scratch,
             np.stack(list(pages.values())),
             photometric="minisblack",
-            compression="zstd",
-            compressionargs={"level": 1},
+            compression="zlib",
+            compressionargs={"level": 3},
             rowsperstrip=maps.fov.shape[0],
             metadata={"retina_maps": FORMAT_VERSION, "pages": list(pages), **_describe(maps)},
             maxworkers=1,
@@ -51,7 +51,7 @@ def read_maps(path: Path) -> Maps:
             if header["retina_maps"] != FORMAT_VERSION:
                 raise RetinaError(
                     f"{path} holds maps of format {header['retina_maps']}, and this version reads format "
-                    f"{FORMAT_VERSION}: delete it and run again"
+                    f"{FORMAT_VERSION}: upgrade retina_core"
                 )
             pages = dict(zip(header["pages"], tiff.asarray(maxworkers=1), strict=True))
     except (ValueError, KeyError, RuntimeError, struct.error) as error:

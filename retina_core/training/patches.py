@@ -33,6 +33,8 @@ class Batch:
     """Where each pixel lies in its sample, as x and y."""
     landmarks: Tensor
     """(B, 7, 1, 1): the disc's x, y, width, height and angle, and the fovea's x and y."""
+    enlargement: Tensor
+    """(B, 1, 1, 1): see `Sample`."""
     known: dict[str, Tensor]
     """For each of `LABELS`, (B, 1, 1, 1): 1 where the sample has it."""
 
@@ -67,6 +69,7 @@ class PatchSource:
         self.sizes = tensor([s.planes.shape[1::-1] for s in samples])
         self.centres = tensor([_centres(s) for s in samples])
         self.landmarks = tensor([(*(s.disc or (0, 0, 1, 1, 0)), *(s.fovea or (0, 0))) for s in samples])
+        self.enlargements = tensor([s.enlargement for s in samples]).view(-1, 1, 1, 1)
         self.known = tensor([[label in s.labels for label in LABELS] for s in samples])
         self.bounds = tensor(np.cumsum(_shares(samples, non_fundus_share))[:-1])
 
@@ -84,8 +87,8 @@ class PatchSource:
         points = centre + _offsets(chosen, stage.patch_px, augmentation)
         rgb, fov, vessel, artery_vein, classed = self._read(chosen, size, points).split([3, 1, 1, 2, 1], 1)
         known = dict(zip(LABELS, self.known[chosen][..., None, None].split(1, 1), strict=True))
-        landmarks = self.landmarks[chosen][..., None, None]
-        return Batch(rgb, (fov > 0.5).float(), vessel, artery_vein, classed, points, landmarks, known)
+        described = (self.landmarks[chosen][..., None, None], self.enlargements[chosen], known)
+        return Batch(rgb, (fov > 0.5).float(), vessel, artery_vein, classed, points, *described)
 
     def _read(self, chosen: Tensor, size: Tensor, points: Tensor) -> Tensor:
         """Bilinear lookup; zero outside the sample."""

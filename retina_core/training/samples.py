@@ -32,6 +32,8 @@ class Sample:
     disc: tuple[float, ...] | None = None
     """x, y, width, height and angle in degrees."""
     fovea: tuple[float, ...] | None = None
+    enlargement: float = 1.0
+    """Pixels of the sample for each of the photograph."""
 
     def plane(self, name: str) -> np.ndarray:
         return self.planes[..., PLANES.index(name)]
@@ -61,7 +63,7 @@ def prepare_sample(example: Example, preprocessing: Preprocessing) -> Sample:
         example.disc.angle_deg,
     )
     fovea = example.fovea and frame.point_to_frame(*example.fovea)
-    return Sample(example.dataset, example.image_id, planes, labels, disc, fovea)
+    return Sample(example.dataset, example.image_id, planes, labels, disc, fovea, frame.scale)
 
 
 def save_samples(path: Path, samples: list[Sample], *, jpeg_quality: int | None = None) -> None:

@@ -1,11 +1,14 @@
 """One optimiser step: eager on the CPU, replayed as a CUDA graph on a GPU."""
 
+from dataclasses import replace
+
 import torch
 from torch import Tensor
 
 from retina_core.config.recipe import Augmentation, Recipe, Screening, Stage
 from retina_core.networks.base import Network
 from retina_core.training.camera import change_camera
+from retina_core.training.jpeg import compress
 from retina_core.training.muon import Muon
 from retina_core.training.objectives import batch_loss
 from retina_core.training.patches import PatchSource
@@ -87,6 +90,8 @@ class Stepper:
         batch = source.draw(self.stage, augmentation)
         if augmentation.camera:
             batch = change_camera(batch, augmentation.camera)
+        if augmentation.jpeg:
+            batch = replace(batch, rgb=compress(batch, augmentation.jpeg))
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self.mixed, cache_enabled=False):
             return batch_loss(self.network, batch, self.recipe.objective)
 

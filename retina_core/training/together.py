@@ -14,10 +14,11 @@ def train_together(jobs: Iterable[Job], at_once: int) -> None:
     Each has its own CUDA stream, so that their kernels overlap, and its own random numbers.
     Without a GPU they run one after another.
     """
-    if not torch.cuda.is_available():
+    if at_once == 1 or not torch.cuda.is_available():
         for job in jobs:
             train(job, threads=torch.get_num_threads())
         return
+    torch.cuda.init()
     waiting = iter(jobs)
     running: list[Iterator[bool]] = []
     while running := running + [_turns(job) for job in islice(waiting, at_once - len(running))]:

@@ -22,7 +22,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_6853" type="Convert" version="opset1">
+		<layer id="2" name="Convert_7206" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_16991" type="Const" version="opset1">
+		<layer id="5" name="Constant_17700" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -166,7 +166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="204">
+				<port id="2" precision="FP32" names="290">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -254,7 +254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_17325" type="Const" version="opset1">
+		<layer id="18" name="Constant_18050" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -262,13 +262,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_17326" type="Const" version="opset1">
+		<layer id="19" name="Constant_18051" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="20" name="Gather_17327" type="Gather" version="opset8">
+		<layer id="20" name="Gather_18052" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -318,7 +318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="206">
+				<port id="2" precision="FP32" names="292">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -350,7 +350,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="208">
+				<port id="2" precision="FP32" names="294">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -358,7 +358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_17482" type="Const" version="opset1">
+		<layer id="25" name="Constant_18207" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="88" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -380,7 +380,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="210">
+				<port id="2" precision="FP32" names="296">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -392,7 +392,7 @@
 		<layer id="27" name="__module.network/aten::full/Broadcast" type="Const" version="opset1">
 			<data element_type="f32" shape="4" offset="128" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="212,221">
+				<port id="0" precision="FP32" names="298,307">
 					<dim>4</dim>
 				</port>
 			</output>
@@ -412,7 +412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="213,x.3">
+				<port id="2" precision="FP32" names="299,x.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -431,7 +431,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="239">
+				<port id="1" precision="FP32" names="325">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -450,7 +450,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="243">
+				<port id="1" precision="FP32" names="329">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -469,7 +469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="247">
+				<port id="1" precision="FP32" names="333">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -549,7 +549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_17313" type="Const" version="opset1">
+		<layer id="38" name="Constant_18038" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -557,13 +557,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_17314" type="Const" version="opset1">
+		<layer id="39" name="Constant_18039" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="40" name="Gather_17315" type="Gather" version="opset8">
+		<layer id="40" name="Gather_18040" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -613,7 +613,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="215">
+				<port id="2" precision="FP32" names="301">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -645,7 +645,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="217">
+				<port id="2" precision="FP32" names="303">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -653,7 +653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_17483" type="Const" version="opset1">
+		<layer id="45" name="Constant_18208" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -675,7 +675,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="219">
+				<port id="2" precision="FP32" names="305">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -699,7 +699,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="222,x.1">
+				<port id="2" precision="FP32" names="308,x.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -718,7 +718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="226">
+				<port id="1" precision="FP32" names="312">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -737,7 +737,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="230">
+				<port id="1" precision="FP32" names="316">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -756,7 +756,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="234">
+				<port id="1" precision="FP32" names="320">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -764,7 +764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_16992" type="Const" version="opset1">
+		<layer id="51" name="Constant_17701" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="184" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -792,7 +792,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="235,weight.1">
+				<port id="2" precision="FP32" names="321,weight.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -817,7 +817,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="248,mean">
+				<port id="2" precision="FP32" names="334,mean">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -825,7 +825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_16993" type="Const" version="opset1">
+		<layer id="54" name="Constant_17702" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="188" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -853,7 +853,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="249">
+				<port id="2" precision="FP32" names="335">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -883,7 +883,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="251">
+				<port id="2" precision="FP32" names="337">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -891,7 +891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_16994" type="Const" version="opset1">
+		<layer id="58" name="Constant_17703" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -919,7 +919,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="252">
+				<port id="2" precision="FP32" names="338">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -944,7 +944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="253">
+				<port id="2" precision="FP32" names="339">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -952,7 +952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_16995" type="Const" version="opset1">
+		<layer id="61" name="Constant_17704" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="196" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -980,7 +980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="254,level">
+				<port id="2" precision="FP32" names="340,level">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -988,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="ShapeOf_17355" type="ShapeOf" version="opset3">
+		<layer id="63" name="ShapeOf_18080" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1004,19 +1004,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_17356" type="Const" version="opset1">
+		<layer id="64" name="Constant_18081" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="65" name="Constant_17357" type="Const" version="opset1">
+		<layer id="65" name="Constant_18082" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="66" name="Gather_17358" type="Gather" version="opset8">
+		<layer id="66" name="Gather_18083" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1026,10 +1026,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="255" />
+				<port id="3" precision="I64" names="341" />
 			</output>
 		</layer>
-		<layer id="67" name="Convert_17359" type="Convert" version="opset1">
+		<layer id="67" name="Convert_18084" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1067,16 +1067,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="257">
+				<port id="1" precision="FP32" names="343">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="170" type="Const" version="opset1">
+		<layer id="71" name="256" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
-				<port id="0" precision="I64" names="170" />
+				<port id="0" precision="I64" names="256" />
 			</output>
 		</layer>
 		<layer id="72" name="__module.network/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -1088,7 +1088,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="258,input.1">
+				<port id="2" precision="FP32" names="344,input.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1127,7 +1127,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="260">
+				<port id="3" precision="FP32" names="346">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1146,25 +1146,25 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="261,down.1">
+				<port id="3" precision="FP32" names="347,down.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_17347" type="Const" version="opset1">
+		<layer id="77" name="Constant_18072" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="78" name="Constant_17348" type="Const" version="opset1">
+		<layer id="78" name="Constant_18073" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="79" name="Gather_17349" type="Gather" version="opset8">
+		<layer id="79" name="Gather_18074" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1174,10 +1174,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="256" />
+				<port id="3" precision="I64" names="342" />
 			</output>
 		</layer>
-		<layer id="80" name="Convert_17350" type="Convert" version="opset1">
+		<layer id="80" name="Convert_18075" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1215,7 +1215,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="262">
+				<port id="1" precision="FP32" names="348">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1230,7 +1230,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="263,input.3">
+				<port id="2" precision="FP32" names="349,input.3">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1269,7 +1269,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="265">
+				<port id="3" precision="FP32" names="351">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1288,7 +1288,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="266,across.1">
+				<port id="3" precision="FP32" names="352,across.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1309,7 +1309,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="268">
+				<port id="2" precision="FP32" names="354">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1332,7 +1332,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="269">
+				<port id="2" precision="FP32" names="355">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1357,7 +1357,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="270">
+				<port id="2" precision="FP32" names="356">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1382,7 +1382,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="271">
+				<port id="2" precision="FP32" names="357">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1400,7 +1400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="272,x.5">
+				<port id="1" precision="FP32" names="358,x.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1419,7 +1419,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="276">
+				<port id="1" precision="FP32" names="362">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1438,7 +1438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="280">
+				<port id="1" precision="FP32" names="366">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1457,7 +1457,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="284">
+				<port id="1" precision="FP32" names="370">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1482,7 +1482,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="285">
+				<port id="2" precision="FP32" names="371">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1507,7 +1507,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="286,287,deviation">
+				<port id="2" precision="FP32" names="372,373,deviation">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1569,7 +1569,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="288">
+				<port id="5" precision="FP32" names="374">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1577,7 +1577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_16996" type="Const" version="opset1">
+		<layer id="104" name="Constant_17705" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="212" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1605,7 +1605,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="289">
+				<port id="2" precision="FP32" names="375">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_16997" type="Const" version="opset1">
+		<layer id="106" name="Constant_17706" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="216" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1641,7 +1641,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="290">
+				<port id="2" precision="FP32" names="376">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1666,7 +1666,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291">
+				<port id="2" precision="FP32" names="377">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_16998" type="Const" version="opset1">
+		<layer id="109" name="Constant_17707" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="220" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1702,7 +1702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="292,293,x.7">
+				<port id="2" precision="FP32" names="378,379,x.7">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1710,7 +1710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="ShapeOf_17375" type="ShapeOf" version="opset3">
+		<layer id="111" name="ShapeOf_18100" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1726,19 +1726,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_17376" type="Const" version="opset1">
+		<layer id="112" name="Constant_18101" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="113" name="Constant_17377" type="Const" version="opset1">
+		<layer id="113" name="Constant_18102" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="114" name="Gather_17378" type="Gather" version="opset8">
+		<layer id="114" name="Gather_18103" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1748,10 +1748,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="294" />
+				<port id="3" precision="I64" names="380" />
 			</output>
 		</layer>
-		<layer id="115" name="Convert_17379" type="Convert" version="opset1">
+		<layer id="115" name="Convert_18104" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1789,7 +1789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="296">
+				<port id="1" precision="FP32" names="382">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1804,7 +1804,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="297,input.5">
+				<port id="2" precision="FP32" names="383,input.5">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1843,7 +1843,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="299">
+				<port id="3" precision="FP32" names="385">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1862,25 +1862,25 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="300,down.3">
+				<port id="3" precision="FP32" names="386,down.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_17367" type="Const" version="opset1">
+		<layer id="124" name="Constant_18092" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="125" name="Constant_17368" type="Const" version="opset1">
+		<layer id="125" name="Constant_18093" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="126" name="Gather_17369" type="Gather" version="opset8">
+		<layer id="126" name="Gather_18094" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1890,10 +1890,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="295" />
+				<port id="3" precision="I64" names="381" />
 			</output>
 		</layer>
-		<layer id="127" name="Convert_17370" type="Convert" version="opset1">
+		<layer id="127" name="Convert_18095" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1931,7 +1931,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="301">
+				<port id="1" precision="FP32" names="387">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1946,7 +1946,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302,input.7">
+				<port id="2" precision="FP32" names="388,input.7">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1985,7 +1985,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="304">
+				<port id="3" precision="FP32" names="390">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2004,7 +2004,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="305,across.3">
+				<port id="3" precision="FP32" names="391,across.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2025,7 +2025,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="307">
+				<port id="2" precision="FP32" names="393">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2048,7 +2048,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="308">
+				<port id="2" precision="FP32" names="394">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2073,7 +2073,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309">
+				<port id="2" precision="FP32" names="395">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2098,7 +2098,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="310,x">
+				<port id="2" precision="FP32" names="396,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2106,7 +2106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="ShapeOf_17395" type="ShapeOf" version="opset3">
+		<layer id="140" name="ShapeOf_18120" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2122,19 +2122,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_17396" type="Const" version="opset1">
+		<layer id="141" name="Constant_18121" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="142" name="Constant_17397" type="Const" version="opset1">
+		<layer id="142" name="Constant_18122" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="143" name="Gather_17398" type="Gather" version="opset8">
+		<layer id="143" name="Gather_18123" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2144,10 +2144,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="311" />
+				<port id="3" precision="I64" names="397" />
 			</output>
 		</layer>
-		<layer id="144" name="Convert_17399" type="Convert" version="opset1">
+		<layer id="144" name="Convert_18124" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2185,7 +2185,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="313">
+				<port id="1" precision="FP32" names="399">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2200,7 +2200,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="314,input.9">
+				<port id="2" precision="FP32" names="400,input.9">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2239,7 +2239,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="316">
+				<port id="3" precision="FP32" names="402">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2258,25 +2258,25 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="317,down.5">
+				<port id="3" precision="FP32" names="403,down.5">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_17387" type="Const" version="opset1">
+		<layer id="153" name="Constant_18112" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="154" name="Constant_17388" type="Const" version="opset1">
+		<layer id="154" name="Constant_18113" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="155" name="Gather_17389" type="Gather" version="opset8">
+		<layer id="155" name="Gather_18114" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2286,10 +2286,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="312" />
+				<port id="3" precision="I64" names="398" />
 			</output>
 		</layer>
-		<layer id="156" name="Convert_17390" type="Convert" version="opset1">
+		<layer id="156" name="Convert_18115" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2327,7 +2327,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="318">
+				<port id="1" precision="FP32" names="404">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2342,7 +2342,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="319,input.11">
+				<port id="2" precision="FP32" names="405,input.11">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2381,7 +2381,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="321">
+				<port id="3" precision="FP32" names="407">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2400,7 +2400,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="322,across">
+				<port id="3" precision="FP32" names="408,across">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2421,7 +2421,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="324">
+				<port id="2" precision="FP32" names="410">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2444,7 +2444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="325">
+				<port id="2" precision="FP32" names="411">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2469,7 +2469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="326">
+				<port id="2" precision="FP32" names="412">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2494,7 +2494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="327">
+				<port id="2" precision="FP32" names="413">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2513,7 +2513,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="328,y.1">
+				<port id="1" precision="FP32" names="414,y.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2601,7 +2601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_17409" type="Const" version="opset1">
+		<layer id="177" name="Constant_18134" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2609,13 +2609,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_17410" type="Const" version="opset1">
+		<layer id="178" name="Constant_18135" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="179" name="Gather_17411" type="Gather" version="opset8">
+		<layer id="179" name="Gather_18136" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2665,7 +2665,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="330">
+				<port id="2" precision="FP32" names="416">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2697,7 +2697,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="332">
+				<port id="2" precision="FP32" names="418">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2705,7 +2705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_17484" type="Const" version="opset1">
+		<layer id="184" name="Constant_18209" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="240" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -2727,7 +2727,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="334">
+				<port id="2" precision="FP32" names="420">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2739,7 +2739,7 @@
 		<layer id="186" name="__module.network/aten::full/Broadcast_2" type="Const" version="opset1">
 			<data element_type="f32" shape="2" offset="280" size="8" />
 			<output>
-				<port id="0" precision="FP32" names="336">
+				<port id="0" precision="FP32" names="422">
 					<dim>2</dim>
 				</port>
 			</output>
@@ -2759,7 +2759,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="337,y">
+				<port id="2" precision="FP32" names="423,y">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2814,7 +2814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_345656" type="Const" version="opset1">
+		<layer id="193" name="Constant_346873" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="296" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -2825,7 +2825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_345657" type="Convert" version="opset1">
+		<layer id="194" name="Convert_346874" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2844,7 +2844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_345658" type="Const" version="opset1">
+		<layer id="195" name="Constant_346875" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9704" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2855,7 +2855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_16245/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="196" name="Multiply_16942/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2880,7 +2880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_16245" type="Convolution" version="opset1">
+		<layer id="197" name="Multiply_16942" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2905,7 +2905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_16250" type="Const" version="opset1">
+		<layer id="198" name="Constant_16947" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9960" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2933,7 +2933,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="429_1">
+				<port id="2" precision="FP32" names="515_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2951,7 +2951,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="429">
+				<port id="1" precision="FP32" names="515">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3017,7 +3017,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="435,input.49">
+				<port id="1" precision="FP32" names="521,input.49">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3031,7 +3031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_345660" type="Const" version="opset1">
+		<layer id="207" name="Constant_346877" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="10220" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3042,7 +3042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Convert_345661" type="Convert" version="opset1">
+		<layer id="208" name="Convert_346878" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3061,7 +3061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_345662" type="Const" version="opset1">
+		<layer id="209" name="Constant_346879" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="47084" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3072,7 +3072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Multiply_16252/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="210" name="Multiply_16949/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3097,7 +3097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Multiply_16252" type="Convolution" version="opset1">
+		<layer id="211" name="Multiply_16949" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3122,7 +3122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_16257" type="Const" version="opset1">
+		<layer id="212" name="Constant_16954" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47340" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3150,7 +3150,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="452_1">
+				<port id="2" precision="FP32" names="538_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3168,7 +3168,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="452">
+				<port id="1" precision="FP32" names="538">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3223,7 +3223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_345664" type="Const" version="opset1">
+		<layer id="220" name="Constant_346881" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47600" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3234,7 +3234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Convert_345665" type="Convert" version="opset1">
+		<layer id="221" name="Convert_346882" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3253,7 +3253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_345666" type="Const" version="opset1">
+		<layer id="222" name="Constant_346883" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3264,7 +3264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Multiply_16259/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="223" name="Multiply_16956/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3289,7 +3289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Multiply_16259" type="Convolution" version="opset1">
+		<layer id="224" name="Multiply_16956" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3314,7 +3314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_16264" type="Const" version="opset1">
+		<layer id="225" name="Constant_16961" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84720" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3342,7 +3342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="464,change.1">
+				<port id="2" precision="FP32" names="550,change.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3414,7 +3414,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="465_1">
+				<port id="2" precision="FP32" names="551_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3432,7 +3432,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="465">
+				<port id="1" precision="FP32" names="551">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3487,7 +3487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_345668" type="Const" version="opset1">
+		<layer id="239" name="Constant_346885" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84988" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3498,7 +3498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Convert_345669" type="Convert" version="opset1">
+		<layer id="240" name="Convert_346886" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3517,7 +3517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_345670" type="Const" version="opset1">
+		<layer id="241" name="Constant_346887" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121852" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3528,7 +3528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Multiply_16266/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="242" name="Multiply_16963/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3553,7 +3553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_16266" type="Convolution" version="opset1">
+		<layer id="243" name="Multiply_16963" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3578,7 +3578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_16271" type="Const" version="opset1">
+		<layer id="244" name="Constant_16968" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="122108" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3606,7 +3606,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="481_1">
+				<port id="2" precision="FP32" names="567_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3624,7 +3624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="481">
+				<port id="1" precision="FP32" names="567">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3679,7 +3679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_345672" type="Const" version="opset1">
+		<layer id="252" name="Constant_346889" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122368" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3690,7 +3690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Convert_345673" type="Convert" version="opset1">
+		<layer id="253" name="Convert_346890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3709,7 +3709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_345674" type="Const" version="opset1">
+		<layer id="254" name="Constant_346891" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159232" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3720,7 +3720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Multiply_16273/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="255" name="Multiply_16970/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3745,7 +3745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_16273" type="Convolution" version="opset1">
+		<layer id="256" name="Multiply_16970" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3770,7 +3770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_16278" type="Const" version="opset1">
+		<layer id="257" name="Constant_16975" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="159488" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3798,7 +3798,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="493,change.3">
+				<port id="2" precision="FP32" names="579,change.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3870,7 +3870,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="494_1">
+				<port id="2" precision="FP32" names="580_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3888,7 +3888,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="494">
+				<port id="1" precision="FP32" names="580">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3943,7 +3943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_345676" type="Const" version="opset1">
+		<layer id="271" name="Constant_346893" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="159756" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3954,7 +3954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_345677" type="Convert" version="opset1">
+		<layer id="272" name="Convert_346894" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3973,7 +3973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_345678" type="Const" version="opset1">
+		<layer id="273" name="Constant_346895" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="233484" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3984,7 +3984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Multiply_16280/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="274" name="Multiply_16977/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4009,7 +4009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_16280" type="Convolution" version="opset1">
+		<layer id="275" name="Multiply_16977" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4034,7 +4034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_16285" type="Const" version="opset1">
+		<layer id="276" name="Constant_16982" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="233996" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4062,7 +4062,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="513_1">
+				<port id="2" precision="FP32" names="599_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4080,7 +4080,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="513">
+				<port id="1" precision="FP32" names="599">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4135,7 +4135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_345680" type="Const" version="opset1">
+		<layer id="284" name="Constant_346897" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="234512" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4146,7 +4146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_345681" type="Convert" version="opset1">
+		<layer id="285" name="Convert_346898" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4165,7 +4165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_345682" type="Const" version="opset1">
+		<layer id="286" name="Constant_346899" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="381968" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4176,7 +4176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Multiply_16287/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="287" name="Multiply_16984/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4201,7 +4201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Multiply_16287" type="Convolution" version="opset1">
+		<layer id="288" name="Multiply_16984" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4226,7 +4226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_16292" type="Const" version="opset1">
+		<layer id="289" name="Constant_16989" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="382480" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4254,7 +4254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="525,change.5">
+				<port id="2" precision="FP32" names="611,change.5">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4309,7 +4309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_345684" type="Const" version="opset1">
+		<layer id="296" name="Constant_346901" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="383000" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -4320,7 +4320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Convert_345685" type="Convert" version="opset1">
+		<layer id="297" name="Convert_346902" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4339,7 +4339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_345686" type="Const" version="opset1">
+		<layer id="298" name="Constant_346903" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="391192" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4350,7 +4350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Multiply_16294/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="299" name="Multiply_16991/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4375,7 +4375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_16294" type="Convolution" version="opset1">
+		<layer id="300" name="Multiply_16991" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4400,7 +4400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_16299" type="Const" version="opset1">
+		<layer id="301" name="Constant_16996" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="391704" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4428,7 +4428,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="538">
+				<port id="2" precision="FP32" names="624">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4500,7 +4500,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="539_1">
+				<port id="2" precision="FP32" names="625_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4518,7 +4518,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="539">
+				<port id="1" precision="FP32" names="625">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4573,7 +4573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_345688" type="Const" version="opset1">
+		<layer id="315" name="Constant_346905" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="392228" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4584,7 +4584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Convert_345689" type="Convert" version="opset1">
+		<layer id="316" name="Convert_346906" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4603,7 +4603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_345690" type="Const" version="opset1">
+		<layer id="317" name="Constant_346907" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="539684" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4614,7 +4614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Multiply_16301/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="318" name="Multiply_16998/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4639,7 +4639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_16301" type="Convolution" version="opset1">
+		<layer id="319" name="Multiply_16998" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4664,7 +4664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_16306" type="Const" version="opset1">
+		<layer id="320" name="Constant_17003" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="540196" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4692,7 +4692,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="555_1">
+				<port id="2" precision="FP32" names="641_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4710,7 +4710,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="555">
+				<port id="1" precision="FP32" names="641">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4765,7 +4765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_345692" type="Const" version="opset1">
+		<layer id="328" name="Constant_346909" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="540712" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4776,7 +4776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Convert_345693" type="Convert" version="opset1">
+		<layer id="329" name="Convert_346910" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4795,7 +4795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_345694" type="Const" version="opset1">
+		<layer id="330" name="Constant_346911" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="688168" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4806,7 +4806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Multiply_16308/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="331" name="Multiply_17005/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4831,7 +4831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Multiply_16308" type="Convolution" version="opset1">
+		<layer id="332" name="Multiply_17005" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4856,7 +4856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_16313" type="Const" version="opset1">
+		<layer id="333" name="Constant_17010" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="688680" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4884,7 +4884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="567,change.7">
+				<port id="2" precision="FP32" names="653,change.7">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4956,7 +4956,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="568_1">
+				<port id="2" precision="FP32" names="654_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4974,7 +4974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="568">
+				<port id="1" precision="FP32" names="654">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5029,7 +5029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_345696" type="Const" version="opset1">
+		<layer id="347" name="Constant_346913" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="689204" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -5040,7 +5040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_345697" type="Convert" version="opset1">
+		<layer id="348" name="Convert_346914" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5059,7 +5059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_345698" type="Const" version="opset1">
+		<layer id="349" name="Constant_346915" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="984116" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5070,7 +5070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_16315/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="350" name="Multiply_17012/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5095,7 +5095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_16315" type="Convolution" version="opset1">
+		<layer id="351" name="Multiply_17012" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5120,7 +5120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_16320" type="Const" version="opset1">
+		<layer id="352" name="Constant_17017" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="985140" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5148,7 +5148,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="587_1">
+				<port id="2" precision="FP32" names="673_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5166,7 +5166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="587">
+				<port id="1" precision="FP32" names="673">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5221,7 +5221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_345700" type="Const" version="opset1">
+		<layer id="360" name="Constant_346917" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="986168" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5232,7 +5232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_345701" type="Convert" version="opset1">
+		<layer id="361" name="Convert_346918" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5251,7 +5251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_345702" type="Const" version="opset1">
+		<layer id="362" name="Constant_346919" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1575992" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5262,7 +5262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Multiply_16322/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="363" name="Multiply_17019/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5287,7 +5287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Multiply_16322" type="Convolution" version="opset1">
+		<layer id="364" name="Multiply_17019" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5312,7 +5312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_16327" type="Const" version="opset1">
+		<layer id="365" name="Constant_17024" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1577016" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5340,7 +5340,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="599,change.9">
+				<port id="2" precision="FP32" names="685,change.9">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5395,7 +5395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_345704" type="Const" version="opset1">
+		<layer id="372" name="Constant_346921" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1578048" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -5406,7 +5406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Convert_345705" type="Convert" version="opset1">
+		<layer id="373" name="Convert_346922" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5425,7 +5425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_345706" type="Const" version="opset1">
+		<layer id="374" name="Constant_346923" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1610816" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5436,7 +5436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Multiply_16329/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="375" name="Multiply_17026/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5461,7 +5461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_16329" type="Convolution" version="opset1">
+		<layer id="376" name="Multiply_17026" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5486,7 +5486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_16334" type="Const" version="opset1">
+		<layer id="377" name="Constant_17031" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1611840" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5514,7 +5514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="612">
+				<port id="2" precision="FP32" names="698">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5586,7 +5586,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="613_1">
+				<port id="2" precision="FP32" names="699_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5604,7 +5604,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="613">
+				<port id="1" precision="FP32" names="699">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5659,7 +5659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_345708" type="Const" version="opset1">
+		<layer id="391" name="Constant_346925" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1612876" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5670,7 +5670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_345709" type="Convert" version="opset1">
+		<layer id="392" name="Convert_346926" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5689,7 +5689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_345710" type="Const" version="opset1">
+		<layer id="393" name="Constant_346927" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2202700" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5700,7 +5700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Multiply_16336/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="394" name="Multiply_17033/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5725,7 +5725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Multiply_16336" type="Convolution" version="opset1">
+		<layer id="395" name="Multiply_17033" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5750,7 +5750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_16341" type="Const" version="opset1">
+		<layer id="396" name="Constant_17038" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2203724" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5778,7 +5778,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="629_1">
+				<port id="2" precision="FP32" names="715_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5796,7 +5796,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="629">
+				<port id="1" precision="FP32" names="715">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5851,7 +5851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_345712" type="Const" version="opset1">
+		<layer id="404" name="Constant_346929" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2204752" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5862,7 +5862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Convert_345713" type="Convert" version="opset1">
+		<layer id="405" name="Convert_346930" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5881,7 +5881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_345714" type="Const" version="opset1">
+		<layer id="406" name="Constant_346931" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2794576" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5892,7 +5892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Multiply_16343/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="407" name="Multiply_17040/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5917,7 +5917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Multiply_16343" type="Convolution" version="opset1">
+		<layer id="408" name="Multiply_17040" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5942,7 +5942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_16348" type="Const" version="opset1">
+		<layer id="409" name="Constant_17045" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2795600" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5970,7 +5970,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="641,change.11">
+				<port id="2" precision="FP32" names="727,change.11">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6042,7 +6042,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="642_1">
+				<port id="2" precision="FP32" names="728_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6060,7 +6060,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="642">
+				<port id="1" precision="FP32" names="728">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6115,7 +6115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_345716" type="Const" version="opset1">
+		<layer id="423" name="Constant_346933" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="2796636" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -6126,7 +6126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_345717" type="Convert" version="opset1">
+		<layer id="424" name="Convert_346934" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6145,7 +6145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_345718" type="Const" version="opset1">
+		<layer id="425" name="Constant_346935" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2829404" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6156,7 +6156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_16350/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="426" name="Multiply_17047/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6181,7 +6181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_16350" type="Convolution" version="opset1">
+		<layer id="427" name="Multiply_17047" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6206,7 +6206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_16355" type="Const" version="opset1">
+		<layer id="428" name="Constant_17052" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="2829916" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6234,7 +6234,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="689_1">
+				<port id="2" precision="FP32" names="775_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6252,7 +6252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="689,input.113">
+				<port id="1" precision="FP32" names="775,input.113">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6307,7 +6307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_345720" type="Const" version="opset1">
+		<layer id="436" name="Constant_346937" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="2830432" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -6318,7 +6318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_345721" type="Convert" version="opset1">
+		<layer id="437" name="Convert_346938" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6337,7 +6337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_345722" type="Const" version="opset1">
+		<layer id="438" name="Constant_346939" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2977888" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6348,7 +6348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_16357/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="439" name="Multiply_17054/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6373,7 +6373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_16357" type="Convolution" version="opset1">
+		<layer id="440" name="Multiply_17054" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6398,7 +6398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_16362" type="Const" version="opset1">
+		<layer id="441" name="Constant_17059" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="2978400" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6426,7 +6426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="706_1">
+				<port id="2" precision="FP32" names="792_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6444,7 +6444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="706,input.119">
+				<port id="1" precision="FP32" names="792,input.119">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6499,7 +6499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_345724" type="Const" version="opset1">
+		<layer id="449" name="Constant_346941" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="2978916" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -6510,7 +6510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_345725" type="Convert" version="opset1">
+		<layer id="450" name="Convert_346942" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6529,7 +6529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_345726" type="Const" version="opset1">
+		<layer id="451" name="Constant_346943" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3126372" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6540,7 +6540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_16364/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="452" name="Multiply_17061/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6565,7 +6565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_16364" type="Convolution" version="opset1">
+		<layer id="453" name="Multiply_17061" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6590,7 +6590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_16369" type="Const" version="opset1">
+		<layer id="454" name="Constant_17066" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3126884" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6618,7 +6618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="720_1">
+				<port id="2" precision="FP32" names="806_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6636,7 +6636,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="720,input.125">
+				<port id="1" precision="FP32" names="806,input.125">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6691,7 +6691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_345728" type="Const" version="opset1">
+		<layer id="462" name="Constant_346945" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="3127400" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -6702,7 +6702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_345729" type="Convert" version="opset1">
+		<layer id="463" name="Convert_346946" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6721,7 +6721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_345730" type="Const" version="opset1">
+		<layer id="464" name="Constant_346947" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3143784" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6732,7 +6732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Multiply_16371/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="465" name="Multiply_17068/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6757,7 +6757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Multiply_16371" type="Convolution" version="opset1">
+		<layer id="466" name="Multiply_17068" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6782,7 +6782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_16376" type="Const" version="opset1">
+		<layer id="467" name="Constant_17073" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3144296" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6810,7 +6810,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="738_1">
+				<port id="2" precision="FP32" names="824_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6828,7 +6828,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="738,input.133">
+				<port id="1" precision="FP32" names="824,input.133">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6916,7 +6916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="741,enlarged.1">
+				<port id="3" precision="FP32" names="827,enlarged.1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6988,7 +6988,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="742,input.137">
+				<port id="2" precision="FP32" names="828,input.137">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7043,7 +7043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_345732" type="Const" version="opset1">
+		<layer id="489" name="Constant_346949" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="3144832" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -7054,7 +7054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Convert_345733" type="Convert" version="opset1">
+		<layer id="490" name="Convert_346950" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7073,7 +7073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_345734" type="Const" version="opset1">
+		<layer id="491" name="Constant_346951" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3292288" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7084,7 +7084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Multiply_16378/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="492" name="Multiply_17075/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7109,7 +7109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Multiply_16378" type="Convolution" version="opset1">
+		<layer id="493" name="Multiply_17075" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7134,7 +7134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_16383" type="Const" version="opset1">
+		<layer id="494" name="Constant_17080" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3292800" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7162,7 +7162,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="757_1">
+				<port id="2" precision="FP32" names="843_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7180,7 +7180,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="757">
+				<port id="1" precision="FP32" names="843">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7235,7 +7235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_345736" type="Const" version="opset1">
+		<layer id="502" name="Constant_346953" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="3293316" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -7246,7 +7246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Convert_345737" type="Convert" version="opset1">
+		<layer id="503" name="Convert_346954" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7265,7 +7265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_345738" type="Const" version="opset1">
+		<layer id="504" name="Constant_346955" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3440772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7276,7 +7276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Multiply_16385/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="505" name="Multiply_17082/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7301,7 +7301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Multiply_16385" type="Convolution" version="opset1">
+		<layer id="506" name="Multiply_17082" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7326,7 +7326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_16390" type="Const" version="opset1">
+		<layer id="507" name="Constant_17087" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3441284" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7354,7 +7354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="769,change.13">
+				<port id="2" precision="FP32" names="855,change.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7426,7 +7426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="770_1">
+				<port id="2" precision="FP32" names="856_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7444,7 +7444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="770">
+				<port id="1" precision="FP32" names="856">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7499,7 +7499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_345740" type="Const" version="opset1">
+		<layer id="521" name="Constant_346957" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="3441808" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -7510,7 +7510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Convert_345741" type="Convert" version="opset1">
+		<layer id="522" name="Convert_346958" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7529,7 +7529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_345742" type="Const" version="opset1">
+		<layer id="523" name="Constant_346959" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3458192" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7540,7 +7540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Multiply_16392/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="524" name="Multiply_17089/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7565,7 +7565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Multiply_16392" type="Convolution" version="opset1">
+		<layer id="525" name="Multiply_17089" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7590,7 +7590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_16397" type="Const" version="opset1">
+		<layer id="526" name="Constant_17094" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3458704" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7618,7 +7618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="788_1">
+				<port id="2" precision="FP32" names="874_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7636,7 +7636,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="788,input.151">
+				<port id="1" precision="FP32" names="874,input.151">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7724,7 +7724,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="791,enlarged.3">
+				<port id="3" precision="FP32" names="877,enlarged.3">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7779,7 +7779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_345744" type="Const" version="opset1">
+		<layer id="542" name="Constant_346961" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="3459220" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -7790,7 +7790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Convert_345745" type="Convert" version="opset1">
+		<layer id="543" name="Convert_346962" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7809,7 +7809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_345746" type="Const" version="opset1">
+		<layer id="544" name="Constant_346963" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3475604" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7820,7 +7820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Multiply_16399/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="545" name="Multiply_17096/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7845,7 +7845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Multiply_16399" type="Convolution" version="opset1">
+		<layer id="546" name="Multiply_17096" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7870,7 +7870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_16404" type="Const" version="opset1">
+		<layer id="547" name="Constant_17101" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3476116" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7898,7 +7898,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="675_1">
+				<port id="2" precision="FP32" names="761_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7916,7 +7916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="675,input.107">
+				<port id="1" precision="FP32" names="761,input.107">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7988,7 +7988,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="792,input.155">
+				<port id="2" precision="FP32" names="878,input.155">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8043,7 +8043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_345748" type="Const" version="opset1">
+		<layer id="561" name="Constant_346965" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="3476636" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -8054,7 +8054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Convert_345749" type="Convert" version="opset1">
+		<layer id="562" name="Convert_346966" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8073,7 +8073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_345750" type="Const" version="opset1">
+		<layer id="563" name="Constant_346967" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3624092" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8084,7 +8084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Multiply_16406/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="564" name="Multiply_17103/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8109,7 +8109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Multiply_16406" type="Convolution" version="opset1">
+		<layer id="565" name="Multiply_17103" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8134,7 +8134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_16411" type="Const" version="opset1">
+		<layer id="566" name="Constant_17108" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3624604" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8162,7 +8162,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="807_1">
+				<port id="2" precision="FP32" names="893_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8180,7 +8180,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="807">
+				<port id="1" precision="FP32" names="893">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8235,7 +8235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_345752" type="Const" version="opset1">
+		<layer id="574" name="Constant_346969" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="3625120" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -8246,7 +8246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Convert_345753" type="Convert" version="opset1">
+		<layer id="575" name="Convert_346970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8265,7 +8265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_345754" type="Const" version="opset1">
+		<layer id="576" name="Constant_346971" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3772576" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8276,7 +8276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Multiply_16413/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="577" name="Multiply_17110/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8301,7 +8301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Multiply_16413" type="Convolution" version="opset1">
+		<layer id="578" name="Multiply_17110" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8326,7 +8326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Constant_16418" type="Const" version="opset1">
+		<layer id="579" name="Constant_17115" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3773088" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8354,7 +8354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="819,change.15">
+				<port id="2" precision="FP32" names="905,change.15">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8426,7 +8426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="820_1">
+				<port id="2" precision="FP32" names="906_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8444,7 +8444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="820">
+				<port id="1" precision="FP32" names="906">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8499,7 +8499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_345756" type="Const" version="opset1">
+		<layer id="593" name="Constant_346973" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 1, 1" offset="3773612" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -8510,7 +8510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Convert_345757" type="Convert" version="opset1">
+		<layer id="594" name="Convert_346974" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8529,7 +8529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_345758" type="Const" version="opset1">
+		<layer id="595" name="Constant_346975" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="3785900" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8540,7 +8540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Multiply_16420/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="596" name="Multiply_17117/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8565,7 +8565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Multiply_16420" type="Convolution" version="opset1">
+		<layer id="597" name="Multiply_17117" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8590,7 +8590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_16425" type="Const" version="opset1">
+		<layer id="598" name="Constant_17122" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="3786284" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8618,7 +8618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="838_1">
+				<port id="2" precision="FP32" names="924_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8636,7 +8636,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="838,input.169">
+				<port id="1" precision="FP32" names="924,input.169">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8724,7 +8724,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="841,enlarged.5">
+				<port id="3" precision="FP32" names="927,enlarged.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8779,31 +8779,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Multiply_16427/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="614" name="Multiply_17124/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3786672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="615" name="Multiply_16427/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="615" name="Multiply_17124/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3786676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="616" name="Multiply_16427/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="616" name="Multiply_17124/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3786672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="617" name="Multiply_16427/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="617" name="Multiply_17124/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3786676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="618" name="Multiply_16427/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="618" name="Multiply_17124/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8826,7 +8826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_345760" type="Const" version="opset1">
+		<layer id="619" name="Constant_346977" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 4, 4" offset="3786680" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8837,7 +8837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Convert_345761" type="Convert" version="opset1">
+		<layer id="620" name="Convert_346978" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8856,7 +8856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_345762" type="Const" version="opset1">
+		<layer id="621" name="Constant_346979" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="3788216" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8867,7 +8867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Multiply_16427/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="622" name="Multiply_17124/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8892,7 +8892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Multiply_16427" type="Convolution" version="opset1">
+		<layer id="623" name="Multiply_17124" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8917,7 +8917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_16432" type="Const" version="opset1">
+		<layer id="624" name="Constant_17129" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3788344" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8945,7 +8945,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="354_1">
+				<port id="2" precision="FP32" names="440_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -8963,7 +8963,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="354,input.17">
+				<port id="1" precision="FP32" names="440,input.17">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9018,7 +9018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Constant_345764" type="Const" version="opset1">
+		<layer id="632" name="Constant_346981" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="3788476" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -9029,7 +9029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Convert_345765" type="Convert" version="opset1">
+		<layer id="633" name="Convert_346982" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9048,7 +9048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_345766" type="Const" version="opset1">
+		<layer id="634" name="Constant_346983" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="3797692" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9059,7 +9059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Multiply_16434/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="635" name="Multiply_17131/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9084,7 +9084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Multiply_16434" type="Convolution" version="opset1">
+		<layer id="636" name="Multiply_17131" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9109,7 +9109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_16439" type="Const" version="opset1">
+		<layer id="637" name="Constant_17136" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3797820" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9137,7 +9137,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="368_1">
+				<port id="2" precision="FP32" names="454_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9155,7 +9155,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="368,input.23">
+				<port id="1" precision="FP32" names="454,input.23">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9210,7 +9210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_345768" type="Const" version="opset1">
+		<layer id="645" name="Constant_346985" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="3797952" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -9221,7 +9221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_345769" type="Convert" version="opset1">
+		<layer id="646" name="Convert_346986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9240,7 +9240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_345770" type="Const" version="opset1">
+		<layer id="647" name="Constant_346987" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="3816384" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9251,7 +9251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Multiply_16441/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="648" name="Multiply_17138/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9276,7 +9276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Multiply_16441" type="Convolution" version="opset1">
+		<layer id="649" name="Multiply_17138" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9301,7 +9301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_16446" type="Const" version="opset1">
+		<layer id="650" name="Constant_17143" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="3816640" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9329,7 +9329,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="384_1">
+				<port id="2" precision="FP32" names="470_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9347,7 +9347,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="384,input.29">
+				<port id="1" precision="FP32" names="470,input.29">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9402,7 +9402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_345772" type="Const" version="opset1">
+		<layer id="658" name="Constant_346989" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="3816900" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9413,7 +9413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Convert_345773" type="Convert" version="opset1">
+		<layer id="659" name="Convert_346990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9432,7 +9432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_345774" type="Const" version="opset1">
+		<layer id="660" name="Constant_346991" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="3853764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9443,7 +9443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Multiply_16448/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="661" name="Multiply_17145/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9468,7 +9468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Multiply_16448" type="Convolution" version="opset1">
+		<layer id="662" name="Multiply_17145" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9493,7 +9493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_16453" type="Const" version="opset1">
+		<layer id="663" name="Constant_17150" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="3854020" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9521,7 +9521,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="398_1">
+				<port id="2" precision="FP32" names="484_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9539,7 +9539,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="398,input.35">
+				<port id="1" precision="FP32" names="484,input.35">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9594,7 +9594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_345776" type="Const" version="opset1">
+		<layer id="671" name="Constant_346993" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="3854280" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -9605,7 +9605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Convert_345777" type="Convert" version="opset1">
+		<layer id="672" name="Convert_346994" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9624,7 +9624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Constant_345778" type="Const" version="opset1">
+		<layer id="673" name="Constant_346995" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="3909576" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9635,7 +9635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Multiply_16455/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="674" name="Multiply_17152/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9660,7 +9660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Multiply_16455" type="Convolution" version="opset1">
+		<layer id="675" name="Multiply_17152" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9685,7 +9685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_16460" type="Const" version="opset1">
+		<layer id="676" name="Constant_17157" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="3909960" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9713,7 +9713,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="412_1">
+				<port id="2" precision="FP32" names="498_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -9731,7 +9731,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="412,input.41">
+				<port id="1" precision="FP32" names="498,input.41">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -9786,7 +9786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Constant_345780" type="Const" version="opset1">
+		<layer id="684" name="Constant_346997" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 1, 1" offset="3910348" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -9797,7 +9797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Convert_345781" type="Convert" version="opset1">
+		<layer id="685" name="Convert_346998" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9816,7 +9816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_345782" type="Const" version="opset1">
+		<layer id="686" name="Constant_346999" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="3916492" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9827,7 +9827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Multiply_16462/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="687" name="Multiply_17159/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9852,7 +9852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Multiply_16462" type="Convolution" version="opset1">
+		<layer id="688" name="Multiply_17159" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9877,7 +9877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_16467" type="Const" version="opset1">
+		<layer id="689" name="Constant_17164" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="3916876" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9905,7 +9905,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="660_1">
+				<port id="2" precision="FP32" names="746_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -9923,7 +9923,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="660,input.103">
+				<port id="1" precision="FP32" names="746,input.103">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -9995,7 +9995,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="662,fine.3">
+				<port id="2" precision="FP32" names="748,fine.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10067,7 +10067,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="842,input.173">
+				<port id="2" precision="FP32" names="928,input.173">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10122,7 +10122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_345784" type="Const" version="opset1">
+		<layer id="709" name="Constant_347001" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="3917272" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10133,7 +10133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Convert_345785" type="Convert" version="opset1">
+		<layer id="710" name="Convert_347002" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10152,7 +10152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_345786" type="Const" version="opset1">
+		<layer id="711" name="Constant_347003" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4000216" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10163,7 +10163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Multiply_16469/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="712" name="Multiply_17166/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10188,7 +10188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Multiply_16469" type="Convolution" version="opset1">
+		<layer id="713" name="Multiply_17166" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10213,7 +10213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Constant_16474" type="Const" version="opset1">
+		<layer id="714" name="Constant_17171" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4000600" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10241,7 +10241,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="857_1">
+				<port id="2" precision="FP32" names="943_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10259,7 +10259,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="857">
+				<port id="1" precision="FP32" names="943">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10314,7 +10314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Constant_345788" type="Const" version="opset1">
+		<layer id="722" name="Constant_347005" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4000988" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10325,7 +10325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Convert_345789" type="Convert" version="opset1">
+		<layer id="723" name="Convert_347006" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10344,7 +10344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Constant_345790" type="Const" version="opset1">
+		<layer id="724" name="Constant_347007" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4083932" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10355,7 +10355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Multiply_16476/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="725" name="Multiply_17173/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10380,7 +10380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Multiply_16476" type="Convolution" version="opset1">
+		<layer id="726" name="Multiply_17173" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10405,7 +10405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_16481" type="Const" version="opset1">
+		<layer id="727" name="Constant_17178" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4084316" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10433,7 +10433,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="869,change.17">
+				<port id="2" precision="FP32" names="955,change.17">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10505,7 +10505,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="870_1">
+				<port id="2" precision="FP32" names="956_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10523,7 +10523,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="870">
+				<port id="1" precision="FP32" names="956">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10578,7 +10578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_345792" type="Const" version="opset1">
+		<layer id="741" name="Constant_347009" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4084712" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10589,7 +10589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Convert_345793" type="Convert" version="opset1">
+		<layer id="742" name="Convert_347010" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10608,7 +10608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_345794" type="Const" version="opset1">
+		<layer id="743" name="Constant_347011" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4167656" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10619,7 +10619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Multiply_16483/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="744" name="Multiply_17180/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10644,7 +10644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Multiply_16483" type="Convolution" version="opset1">
+		<layer id="745" name="Multiply_17180" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10669,7 +10669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_16488" type="Const" version="opset1">
+		<layer id="746" name="Constant_17185" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4168040" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10697,7 +10697,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="888_1">
+				<port id="2" precision="FP32" names="974_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10715,7 +10715,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="888,input.185">
+				<port id="1" precision="FP32" names="974,input.185">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10770,7 +10770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_345796" type="Const" version="opset1">
+		<layer id="754" name="Constant_347013" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4168428" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10781,7 +10781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Convert_345797" type="Convert" version="opset1">
+		<layer id="755" name="Convert_347014" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10800,7 +10800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_345798" type="Const" version="opset1">
+		<layer id="756" name="Constant_347015" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4251372" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10811,7 +10811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Multiply_16490/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="757" name="Multiply_17187/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10836,7 +10836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Multiply_16490" type="Convolution" version="opset1">
+		<layer id="758" name="Multiply_17187" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10861,7 +10861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_16495" type="Const" version="opset1">
+		<layer id="759" name="Constant_17192" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4251756" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10889,7 +10889,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="905_1">
+				<port id="2" precision="FP32" names="991_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10907,7 +10907,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="905,input.191">
+				<port id="1" precision="FP32" names="991,input.191">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10962,7 +10962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Constant_345800" type="Const" version="opset1">
+		<layer id="767" name="Constant_347017" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4252144" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10973,7 +10973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Convert_345801" type="Convert" version="opset1">
+		<layer id="768" name="Convert_347018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10992,7 +10992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Constant_345802" type="Const" version="opset1">
+		<layer id="769" name="Constant_347019" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4335088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11003,7 +11003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Multiply_16497/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="770" name="Multiply_17194/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11028,7 +11028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Multiply_16497" type="Convolution" version="opset1">
+		<layer id="771" name="Multiply_17194" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11053,7 +11053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Constant_16502" type="Const" version="opset1">
+		<layer id="772" name="Constant_17199" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4335472" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11081,7 +11081,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="919_1">
+				<port id="2" precision="FP32" names="1005_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11099,7 +11099,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="919,input.197">
+				<port id="1" precision="FP32" names="1005,input.197">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11154,7 +11154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_345804" type="Const" version="opset1">
+		<layer id="780" name="Constant_347021" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="4335860" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11165,7 +11165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Convert_345805" type="Convert" version="opset1">
+		<layer id="781" name="Convert_347022" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11184,7 +11184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_345806" type="Const" version="opset1">
+		<layer id="782" name="Constant_347023" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4345076" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11195,7 +11195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Multiply_16504/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="783" name="Multiply_17201/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11220,7 +11220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Multiply_16504" type="Convolution" version="opset1">
+		<layer id="784" name="Multiply_17201" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11245,7 +11245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Constant_16509" type="Const" version="opset1">
+		<layer id="785" name="Constant_17206" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4345460" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11273,7 +11273,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="937_1">
+				<port id="2" precision="FP32" names="1023_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11291,7 +11291,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="937,input.205">
+				<port id="1" precision="FP32" names="1023,input.205">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11379,7 +11379,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="940,enlarged.7">
+				<port id="3" precision="FP32" names="1026,enlarged.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11451,7 +11451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="941,input.209">
+				<port id="2" precision="FP32" names="1027,input.209">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11506,7 +11506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_345808" type="Const" version="opset1">
+		<layer id="807" name="Constant_347025" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4345852" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -11517,7 +11517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Convert_345809" type="Convert" version="opset1">
+		<layer id="808" name="Convert_347026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11536,7 +11536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Constant_345810" type="Const" version="opset1">
+		<layer id="809" name="Constant_347027" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4428796" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11547,7 +11547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Multiply_16511/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="810" name="Multiply_17208/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11572,7 +11572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="Multiply_16511" type="Convolution" version="opset1">
+		<layer id="811" name="Multiply_17208" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11597,7 +11597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Constant_16516" type="Const" version="opset1">
+		<layer id="812" name="Constant_17213" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4429180" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11625,7 +11625,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="956_1">
+				<port id="2" precision="FP32" names="1042_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11643,7 +11643,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="956">
+				<port id="1" precision="FP32" names="1042">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11698,7 +11698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="Constant_345812" type="Const" version="opset1">
+		<layer id="820" name="Constant_347029" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4429568" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -11709,7 +11709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Convert_345813" type="Convert" version="opset1">
+		<layer id="821" name="Convert_347030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11728,7 +11728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Constant_345814" type="Const" version="opset1">
+		<layer id="822" name="Constant_347031" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4512512" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11739,7 +11739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Multiply_16518/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="823" name="Multiply_17215/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11764,7 +11764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Multiply_16518" type="Convolution" version="opset1">
+		<layer id="824" name="Multiply_17215" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11789,7 +11789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_16523" type="Const" version="opset1">
+		<layer id="825" name="Constant_17220" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4512896" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11817,7 +11817,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="968,change.19">
+				<port id="2" precision="FP32" names="1054,change.19">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11889,7 +11889,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="969_1">
+				<port id="2" precision="FP32" names="1055_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11907,7 +11907,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="969">
+				<port id="1" precision="FP32" names="1055">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11962,7 +11962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_345816" type="Const" version="opset1">
+		<layer id="839" name="Constant_347033" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="4513292" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11973,7 +11973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Convert_345817" type="Convert" version="opset1">
+		<layer id="840" name="Convert_347034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11992,7 +11992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_345818" type="Const" version="opset1">
+		<layer id="841" name="Constant_347035" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4522508" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12003,7 +12003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Multiply_16525/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="842" name="Multiply_17222/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12028,7 +12028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="Multiply_16525" type="Convolution" version="opset1">
+		<layer id="843" name="Multiply_17222" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12053,7 +12053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_16530" type="Const" version="opset1">
+		<layer id="844" name="Constant_17227" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4522892" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12081,7 +12081,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="987_1">
+				<port id="2" precision="FP32" names="1073_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12099,7 +12099,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="987,input.223">
+				<port id="1" precision="FP32" names="1073,input.223">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12187,7 +12187,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="990,enlarged.9">
+				<port id="3" precision="FP32" names="1076,enlarged.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12259,7 +12259,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="991,input.227">
+				<port id="2" precision="FP32" names="1077,input.227">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12314,7 +12314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="Constant_345820" type="Const" version="opset1">
+		<layer id="866" name="Constant_347037" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4523284" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -12325,7 +12325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Convert_345821" type="Convert" version="opset1">
+		<layer id="867" name="Convert_347038" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12344,7 +12344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Constant_345822" type="Const" version="opset1">
+		<layer id="868" name="Constant_347039" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4606228" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12355,7 +12355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="Multiply_16532/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="869" name="Multiply_17229/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12380,7 +12380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Multiply_16532" type="Convolution" version="opset1">
+		<layer id="870" name="Multiply_17229" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12405,7 +12405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Constant_16537" type="Const" version="opset1">
+		<layer id="871" name="Constant_17234" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4606612" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12433,7 +12433,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1006_1">
+				<port id="2" precision="FP32" names="1092_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12451,7 +12451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1006">
+				<port id="1" precision="FP32" names="1092">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12506,7 +12506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Constant_345824" type="Const" version="opset1">
+		<layer id="879" name="Constant_347041" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4607000" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -12517,7 +12517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Convert_345825" type="Convert" version="opset1">
+		<layer id="880" name="Convert_347042" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12536,7 +12536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_345826" type="Const" version="opset1">
+		<layer id="881" name="Constant_347043" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4689944" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12547,7 +12547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Multiply_16539/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="882" name="Multiply_17236/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12572,7 +12572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="Multiply_16539" type="Convolution" version="opset1">
+		<layer id="883" name="Multiply_17236" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12597,7 +12597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_16544" type="Const" version="opset1">
+		<layer id="884" name="Constant_17241" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4690328" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12625,7 +12625,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1018,change.21">
+				<port id="2" precision="FP32" names="1104,change.21">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12697,7 +12697,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1019_1">
+				<port id="2" precision="FP32" names="1105_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12715,7 +12715,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1019">
+				<port id="1" precision="FP32" names="1105">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12770,7 +12770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Constant_345828" type="Const" version="opset1">
+		<layer id="898" name="Constant_347045" type="Const" version="opset1">
 			<data element_type="i8" shape="3, 96, 3, 3" offset="4690724" size="2592" />
 			<output>
 				<port id="0" precision="I8">
@@ -12781,7 +12781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Convert_345829" type="Convert" version="opset1">
+		<layer id="899" name="Convert_347046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12800,7 +12800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Constant_345830" type="Const" version="opset1">
+		<layer id="900" name="Constant_347047" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 1, 1, 1" offset="4693316" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12889,7 +12889,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1164,1165">
+				<port id="2" precision="FP32" names="1250,1251">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -12907,7 +12907,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="135">
+				<port id="1" precision="FP32" names="221">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -12915,10 +12915,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="136" type="Const" version="opset1">
+		<layer id="906" name="222" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="136" />
+				<port id="0" precision="I64" names="222" />
 			</output>
 		</layer>
 		<layer id="907" name="prim::ListUnpack/Split" type="Split" version="opset1">
@@ -13007,7 +13007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Constant_345832" type="Const" version="opset1">
+		<layer id="911" name="Constant_347049" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="4693340" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -13018,7 +13018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Convert_345833" type="Convert" version="opset1">
+		<layer id="912" name="Convert_347050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13037,7 +13037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Constant_345834" type="Const" version="opset1">
+		<layer id="913" name="Constant_347051" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4699484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13048,7 +13048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Multiply_16546/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="914" name="Multiply_17243/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13073,7 +13073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Multiply_16546" type="Convolution" version="opset1">
+		<layer id="915" name="Multiply_17243" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13098,7 +13098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Constant_16551" type="Const" version="opset1">
+		<layer id="916" name="Constant_17248" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4699740" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13126,7 +13126,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1037_1">
+				<port id="2" precision="FP32" names="1123_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13144,7 +13144,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1037,input.241">
+				<port id="1" precision="FP32" names="1123,input.241">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13232,7 +13232,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1043,enlarged.11">
+				<port id="3" precision="FP32" names="1129,enlarged.11">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13304,7 +13304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1044,input.245">
+				<port id="2" precision="FP32" names="1130,input.245">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13359,7 +13359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_345836" type="Const" version="opset1">
+		<layer id="938" name="Constant_347053" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4700004" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -13370,7 +13370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Convert_345837" type="Convert" version="opset1">
+		<layer id="939" name="Convert_347054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13389,7 +13389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Constant_345838" type="Const" version="opset1">
+		<layer id="940" name="Constant_347055" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4736868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13400,7 +13400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="Multiply_16553/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="941" name="Multiply_17250/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13425,7 +13425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Multiply_16553" type="Convolution" version="opset1">
+		<layer id="942" name="Multiply_17250" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13450,7 +13450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Constant_16558" type="Const" version="opset1">
+		<layer id="943" name="Constant_17255" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4737124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13478,7 +13478,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1059_1">
+				<port id="2" precision="FP32" names="1145_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13496,7 +13496,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1059">
+				<port id="1" precision="FP32" names="1145">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13551,7 +13551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="Constant_345840" type="Const" version="opset1">
+		<layer id="951" name="Constant_347057" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4737384" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -13562,7 +13562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="Convert_345841" type="Convert" version="opset1">
+		<layer id="952" name="Convert_347058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13581,7 +13581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Constant_345842" type="Const" version="opset1">
+		<layer id="953" name="Constant_347059" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4774248" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13592,7 +13592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Multiply_16560/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="954" name="Multiply_17257/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13617,7 +13617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="Multiply_16560" type="Convolution" version="opset1">
+		<layer id="955" name="Multiply_17257" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13642,7 +13642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_16565" type="Const" version="opset1">
+		<layer id="956" name="Constant_17262" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4774504" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13670,7 +13670,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1071,change">
+				<port id="2" precision="FP32" names="1157,change">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13742,7 +13742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1072_1">
+				<port id="2" precision="FP32" names="1158_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13760,7 +13760,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1072">
+				<port id="1" precision="FP32" names="1158">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13815,7 +13815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="Constant_345844" type="Const" version="opset1">
+		<layer id="970" name="Constant_347061" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="4774772" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -13826,7 +13826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="Convert_345845" type="Convert" version="opset1">
+		<layer id="971" name="Convert_347062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13845,7 +13845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="Constant_345846" type="Const" version="opset1">
+		<layer id="972" name="Constant_347063" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="4776820" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13856,7 +13856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="Multiply_16567/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="973" name="Multiply_17264/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13881,7 +13881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Multiply_16567" type="Convolution" version="opset1">
+		<layer id="974" name="Multiply_17264" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13906,7 +13906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Constant_16572" type="Const" version="opset1">
+		<layer id="975" name="Constant_17269" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="4776948" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13934,7 +13934,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1093_1">
+				<port id="2" precision="FP32" names="1179_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -13952,7 +13952,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1093,input.259">
+				<port id="1" precision="FP32" names="1179,input.259">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14040,7 +14040,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1096,enlarged">
+				<port id="3" precision="FP32" names="1182,enlarged">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14112,7 +14112,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1097,input.263">
+				<port id="2" precision="FP32" names="1183,input.263">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14167,7 +14167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Constant_345848" type="Const" version="opset1">
+		<layer id="997" name="Constant_347065" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="4777084" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -14178,7 +14178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Convert_345849" type="Convert" version="opset1">
+		<layer id="998" name="Convert_347066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14197,7 +14197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Constant_345850" type="Const" version="opset1">
+		<layer id="999" name="Constant_347067" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="4786300" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14208,7 +14208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="Multiply_16574/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1000" name="Multiply_17271/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14233,7 +14233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Multiply_16574" type="Convolution" version="opset1">
+		<layer id="1001" name="Multiply_17271" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14258,7 +14258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_16579" type="Const" version="opset1">
+		<layer id="1002" name="Constant_17276" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="4786428" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14286,7 +14286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1110_1">
+				<port id="2" precision="FP32" names="1196_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14304,7 +14304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1110,input.267">
+				<port id="1" precision="FP32" names="1196,input.267">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14359,7 +14359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="Constant_345852" type="Const" version="opset1">
+		<layer id="1010" name="Constant_347069" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="4786560" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -14370,7 +14370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Convert_345853" type="Convert" version="opset1">
+		<layer id="1011" name="Convert_347070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14389,7 +14389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Constant_345854" type="Const" version="opset1">
+		<layer id="1012" name="Constant_347071" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="4795776" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14400,7 +14400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Multiply_16581/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1013" name="Multiply_17278/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14425,7 +14425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Multiply_16581" type="Convolution" version="opset1">
+		<layer id="1014" name="Multiply_17278" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14450,7 +14450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="Constant_16586" type="Const" version="opset1">
+		<layer id="1015" name="Constant_17283" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="4795904" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14478,7 +14478,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1124_1">
+				<port id="2" precision="FP32" names="1210_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14496,7 +14496,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1124,input.273">
+				<port id="1" precision="FP32" names="1210,input.273">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14551,7 +14551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_345856" type="Const" version="opset1">
+		<layer id="1023" name="Constant_347073" type="Const" version="opset1">
 			<data element_type="i8" shape="6, 32, 1, 1" offset="4796036" size="192" />
 			<output>
 				<port id="0" precision="I8">
@@ -14562,7 +14562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Convert_345857" type="Convert" version="opset1">
+		<layer id="1024" name="Convert_347074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14581,7 +14581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Constant_345858" type="Const" version="opset1">
+		<layer id="1025" name="Constant_347075" type="Const" version="opset1">
 			<data element_type="f32" shape="6, 1, 1, 1" offset="4796228" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14670,7 +14670,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1132,1133">
+				<port id="2" precision="FP32" names="1218,1219">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -14678,10 +14678,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="167" type="Const" version="opset1">
+		<layer id="1030" name="253" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="167" />
+				<port id="0" precision="I64" names="253" />
 			</output>
 		</layer>
 		<layer id="1031" name="Constant_4083" type="Const" version="opset1">
@@ -14706,13 +14706,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1136,vessel_1">
+				<port id="3" precision="FP32" names="1222,vessel_1">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="1137">
+				<port id="4" precision="FP32" names="1223">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -14720,7 +14720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_17485" type="Const" version="opset1">
+		<layer id="1033" name="Constant_18210" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4796296" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -14765,7 +14765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Constant_16999" type="Const" version="opset1">
+		<layer id="1036" name="Constant_17708" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="4796320" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14819,7 +14819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="Constant_17002" type="Const" version="opset1">
+		<layer id="1039" name="Constant_17711" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="4796320" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14829,7 +14829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Constant_345860" type="Const" version="opset1">
+		<layer id="1040" name="Constant_347077" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="4796324" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -14840,7 +14840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Convert_345861" type="Convert" version="opset1">
+		<layer id="1041" name="Convert_347078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14859,7 +14859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="Constant_345862" type="Const" version="opset1">
+		<layer id="1042" name="Constant_347079" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="4796836" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14948,7 +14948,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1148_1">
+				<port id="2" precision="FP32" names="1234_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -14966,7 +14966,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1148,input.279">
+				<port id="1" precision="FP32" names="1234,input.279">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -15021,7 +15021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="Constant_345864" type="Const" version="opset1">
+		<layer id="1053" name="Constant_347081" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 16, 1, 1" offset="4796968" size="32" />
 			<output>
 				<port id="0" precision="I8">
@@ -15032,7 +15032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="Convert_345865" type="Convert" version="opset1">
+		<layer id="1054" name="Convert_347082" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15051,7 +15051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="Constant_345866" type="Const" version="opset1">
+		<layer id="1055" name="Constant_347083" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="4797000" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15140,7 +15140,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1156,1157">
+				<port id="2" precision="FP32" names="1242,1243">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -15148,7 +15148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Constant_17486" type="Const" version="opset1">
+		<layer id="1060" name="Constant_18211" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4796296" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -15193,7 +15193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Constant_17000" type="Const" version="opset1">
+		<layer id="1063" name="Constant_17709" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="4797016" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15247,7 +15247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Constant_17001" type="Const" version="opset1">
+		<layer id="1066" name="Constant_17710" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="4796320" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15388,7 +15388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Constant_17437" type="Const" version="opset1">
+		<layer id="1074" name="Constant_18150" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15396,13 +15396,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_17438" type="Const" version="opset1">
+		<layer id="1075" name="Constant_18151" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1076" name="Gather_17439" type="Gather" version="opset8">
+		<layer id="1076" name="Gather_18152" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15435,7 +15435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Convert_17464" type="Convert" version="opset1">
+		<layer id="1078" name="Convert_18189" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -15448,7 +15448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_11795" type="Const" version="opset1">
+		<layer id="1079" name="Constant_12440" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4797024" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15456,13 +15456,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Constant_11796" type="Const" version="opset1">
+		<layer id="1080" name="Constant_12441" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1081" name="Gather_11797" type="Gather" version="opset8">
+		<layer id="1081" name="Gather_12442" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15479,7 +15479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="Convert_17469" type="Convert" version="opset1">
+		<layer id="1082" name="Convert_18194" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -15687,7 +15687,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Constant_17591" type="Const" version="opset1">
+		<layer id="1098" name="ShapeOf_18157" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1099" name="Constant_18316" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4797024" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15695,13 +15711,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Constant_17592" type="Const" version="opset1">
+		<layer id="1100" name="Constant_18317" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1100" name="Gather_17593" type="Gather" version="opset8">
+		<layer id="1101" name="Gather_18318" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15718,7 +15734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="__module.network/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="1102" name="__module.network/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15743,7 +15759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="__module.network/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1103" name="__module.network/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15767,7 +15783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="__module.network/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+		<layer id="1104" name="__module.network/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
 			<data element_type="i32" shape="6" offset="4797044" size="24" />
 			<output>
 				<port id="0" precision="I32">
@@ -15775,7 +15791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="__module.network/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="1105" name="__module.network/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15800,7 +15816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="Constant_17445" type="Const" version="opset1">
+		<layer id="1106" name="Constant_18158" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15808,13 +15824,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="Constant_17446" type="Const" version="opset1">
+		<layer id="1107" name="Constant_18159" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1107" name="Gather_17447" type="Gather" version="opset8">
+		<layer id="1108" name="Gather_18160" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15831,7 +15847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Constant_17003" type="Const" version="opset1">
+		<layer id="1109" name="Constant_17712" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -15839,7 +15855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="__module.network/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="1110" name="__module.network/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -15855,7 +15871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Constant_17451" type="Const" version="opset1">
+		<layer id="1111" name="Constant_18164" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15863,13 +15879,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Constant_17452" type="Const" version="opset1">
+		<layer id="1112" name="Constant_18165" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1112" name="Gather_17453" type="Gather" version="opset8">
+		<layer id="1113" name="Gather_18166" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15886,7 +15902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="Constant_17004" type="Const" version="opset1">
+		<layer id="1114" name="Constant_17713" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -15894,7 +15910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="__module.network/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1115" name="__module.network/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -15910,7 +15926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="__module.network/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="1116" name="__module.network/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15932,7 +15948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="__module.network/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1117" name="__module.network/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15948,7 +15964,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1138,86">
+				<port id="2" precision="FP32" names="1224,86">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -15956,19 +15972,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="88" type="Const" version="opset1">
+		<layer id="1118" name="88" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" names="88" />
 			</output>
 		</layer>
-		<layer id="1118" name="87" type="Const" version="opset1">
+		<layer id="1119" name="87" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="87" />
 			</output>
 		</layer>
-		<layer id="1119" name="aten::select/Gather_2" type="Gather" version="opset8">
+		<layer id="1120" name="aten::select/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15988,7 +16004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
+		<layer id="1121" name="aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15997,14 +16013,590 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="vessel">
+				<port id="1" precision="FP32" names="90,input">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="Result_5100" type="Result" version="opset1" output_names="vessel">
+		<layer id="1122" name="Constant_17714" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4797068" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1123" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="166">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1124" name="aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4797072" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1125" name="aten::pad/ConvertLike_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1126" name="aten::pad/Pad" type="Pad" version="opset12">
+			<data pad_mode="constant" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>3</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="103,118,135,152,98,edged">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1127" name="Constant_12908" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4797096" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1128" name="Constant_12907" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4797112" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1129" name="Constant_12906" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4797128" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1130" name="Constant_12905" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4797144" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1131" name="aten::slice/Slice_6" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="113">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1132" name="Constant_12917" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4797160" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1133" name="Constant_12916" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4797176" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1134" name="Constant_12915" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4797128" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1135" name="Constant_12914" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4797144" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1136" name="aten::slice/Slice_9" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="128">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1137" name="aten::add/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="130">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1138" name="Constant_4786" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1139" name="Constant_4788" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4797192" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1140" name="Constant_4790" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1141" name="Constant_4784" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1142" name="aten::slice/Slice_11" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="140,157">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1143" name="Constant_4800" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="64" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1144" name="Constant_4802" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4797200" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1145" name="Constant_4804" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1146" name="Constant_4798" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="200" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1147" name="aten::slice/Slice_12" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="145">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1148" name="aten::add/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="147">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1149" name="Constant_4849" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="200" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1150" name="Constant_4851" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4797208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1151" name="Constant_4853" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1152" name="Constant_4847" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="200" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1153" name="aten::slice/Slice_15" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="162">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1154" name="aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="164,around">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1155" name="Constant_17715" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4797216" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1156" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="168">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1157" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="170,sharp">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1158" name="Constant_17716" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4797220" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1159" name="aten::div/Divide_1" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="172">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1160" name="aten::maximum/Maximum" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="173">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1161" name="Constant_17717" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4796320" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1162" name="aten::clamp/Minimum" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="vessel">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1163" name="Result_5389" type="Result" version="opset1" output_names="vessel">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16013,7 +16605,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1122" name="Result_5101" type="Result" version="opset1" output_names="artery">
+		<layer id="1164" name="Result_5390" type="Result" version="opset1" output_names="artery">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16022,7 +16614,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1123" name="Result_5102" type="Result" version="opset1" output_names="vein">
+		<layer id="1165" name="Result_5391" type="Result" version="opset1" output_names="vein">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16031,7 +16623,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1124" name="Result_5103" type="Result" version="opset1" output_names="aleatoric">
+		<layer id="1166" name="Result_5392" type="Result" version="opset1" output_names="aleatoric">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16040,7 +16632,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1125" name="Result_5104" type="Result" version="opset1" output_names="epistemic">
+		<layer id="1167" name="Result_5393" type="Result" version="opset1" output_names="epistemic">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16049,7 +16641,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1126" name="Result_5105" type="Result" version="opset1" output_names="disc">
+		<layer id="1168" name="Result_5394" type="Result" version="opset1" output_names="disc">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16058,7 +16650,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1127" name="Result_5106" type="Result" version="opset1" output_names="fovea">
+		<layer id="1169" name="Result_5395" type="Result" version="opset1" output_names="fovea">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16067,7 +16659,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1128" name="Result_5107" type="Result" version="opset1" output_names="fundus">
+		<layer id="1170" name="Result_5396" type="Result" version="opset1" output_names="fundus">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16084,25 +16676,25 @@
 		<edge from-layer="3" from-port="0" to-layer="4" to-port="1" />
 		<edge from-layer="4" from-port="2" to-layer="6" to-port="0" />
 		<edge from-layer="5" from-port="0" to-layer="6" to-port="1" />
-		<edge from-layer="6" from-port="2" to-layer="138" to-port="0" />
 		<edge from-layer="6" from-port="2" to-layer="10" to-port="0" />
+		<edge from-layer="6" from-port="2" to-layer="138" to-port="0" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
 		<edge from-layer="8" from-port="2" to-layer="9" to-port="0" />
 		<edge from-layer="9" from-port="1" to-layer="10" to-port="1" />
+		<edge from-layer="9" from-port="1" to-layer="168" to-port="1" />
 		<edge from-layer="9" from-port="1" to-layer="42" to-port="0" />
 		<edge from-layer="9" from-port="1" to-layer="32" to-port="0" />
-		<edge from-layer="9" from-port="1" to-layer="168" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="11" to-port="0" />
 		<edge from-layer="10" from-port="2" to-layer="22" to-port="0" />
-		<edge from-layer="11" from-port="1" to-layer="16" to-port="0" />
+		<edge from-layer="10" from-port="2" to-layer="11" to-port="0" />
 		<edge from-layer="11" from-port="1" to-layer="20" to-port="0" />
+		<edge from-layer="11" from-port="1" to-layer="16" to-port="0" />
 		<edge from-layer="12" from-port="0" to-layer="16" to-port="1" />
 		<edge from-layer="13" from-port="0" to-layer="16" to-port="2" />
 		<edge from-layer="14" from-port="0" to-layer="16" to-port="3" />
 		<edge from-layer="15" from-port="0" to-layer="16" to-port="4" />
 		<edge from-layer="16" from-port="5" to-layer="21" to-port="0" />
-		<edge from-layer="17" from-port="0" to-layer="41" to-port="1" />
 		<edge from-layer="17" from-port="0" to-layer="21" to-port="1" />
+		<edge from-layer="17" from-port="0" to-layer="41" to-port="1" />
 		<edge from-layer="18" from-port="0" to-layer="20" to-port="1" />
 		<edge from-layer="19" from-port="0" to-layer="20" to-port="2" />
 		<edge from-layer="20" from-port="3" to-layer="21" to-port="2" />
@@ -16146,8 +16738,8 @@
 		<edge from-layer="53" from-port="2" to-layer="89" to-port="0" />
 		<edge from-layer="53" from-port="2" to-layer="139" to-port="0" />
 		<edge from-layer="53" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="53" from-port="2" to-layer="57" to-port="0" />
 		<edge from-layer="53" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="53" from-port="2" to-layer="57" to-port="0" />
 		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
 		<edge from-layer="55" from-port="2" to-layer="60" to-port="0" />
 		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
@@ -16158,8 +16750,8 @@
 		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
 		<edge from-layer="62" from-port="2" to-layer="98" to-port="1" />
 		<edge from-layer="62" from-port="2" to-layer="108" to-port="0" />
-		<edge from-layer="63" from-port="1" to-layer="79" to-port="0" />
 		<edge from-layer="63" from-port="1" to-layer="66" to-port="0" />
+		<edge from-layer="63" from-port="1" to-layer="79" to-port="0" />
 		<edge from-layer="64" from-port="0" to-layer="66" to-port="1" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="2" />
 		<edge from-layer="66" from-port="3" to-layer="67" to-port="0" />
@@ -16168,18 +16760,18 @@
 		<edge from-layer="68" from-port="0" to-layer="69" to-port="2" />
 		<edge from-layer="69" from-port="3" to-layer="70" to-port="0" />
 		<edge from-layer="70" from-port="1" to-layer="72" to-port="0" />
+		<edge from-layer="71" from-port="0" to-layer="148" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="119" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="123" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="123" to-port="2" />
 		<edge from-layer="71" from-port="0" to-layer="131" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="135" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="135" to-port="2" />
 		<edge from-layer="71" from-port="0" to-layer="164" to-port="2" />
 		<edge from-layer="71" from-port="0" to-layer="164" to-port="1" />
 		<edge from-layer="71" from-port="0" to-layer="160" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="119" to-port="1" />
 		<edge from-layer="71" from-port="0" to-layer="152" to-port="2" />
 		<edge from-layer="71" from-port="0" to-layer="152" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="123" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="123" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="135" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="135" to-port="1" />
 		<edge from-layer="71" from-port="0" to-layer="88" to-port="1" />
 		<edge from-layer="71" from-port="0" to-layer="76" to-port="2" />
 		<edge from-layer="71" from-port="0" to-layer="76" to-port="1" />
@@ -16194,8 +16786,8 @@
 		<edge from-layer="77" from-port="0" to-layer="79" to-port="1" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="2" />
 		<edge from-layer="79" from-port="3" to-layer="80" to-port="0" />
-		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
 		<edge from-layer="80" from-port="1" to-layer="82" to-port="1" />
+		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
 		<edge from-layer="81" from-port="0" to-layer="82" to-port="2" />
 		<edge from-layer="82" from-port="3" to-layer="83" to-port="0" />
 		<edge from-layer="83" from-port="1" to-layer="84" to-port="0" />
@@ -16233,8 +16825,8 @@
 		<edge from-layer="112" from-port="0" to-layer="114" to-port="1" />
 		<edge from-layer="113" from-port="0" to-layer="114" to-port="2" />
 		<edge from-layer="114" from-port="3" to-layer="115" to-port="0" />
-		<edge from-layer="115" from-port="1" to-layer="117" to-port="0" />
 		<edge from-layer="115" from-port="1" to-layer="117" to-port="1" />
+		<edge from-layer="115" from-port="1" to-layer="117" to-port="0" />
 		<edge from-layer="116" from-port="0" to-layer="117" to-port="2" />
 		<edge from-layer="117" from-port="3" to-layer="118" to-port="0" />
 		<edge from-layer="118" from-port="1" to-layer="119" to-port="0" />
@@ -16246,8 +16838,8 @@
 		<edge from-layer="124" from-port="0" to-layer="126" to-port="1" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="2" />
 		<edge from-layer="126" from-port="3" to-layer="127" to-port="0" />
-		<edge from-layer="127" from-port="1" to-layer="129" to-port="0" />
 		<edge from-layer="127" from-port="1" to-layer="129" to-port="1" />
+		<edge from-layer="127" from-port="1" to-layer="129" to-port="0" />
 		<edge from-layer="128" from-port="0" to-layer="129" to-port="2" />
 		<edge from-layer="129" from-port="3" to-layer="130" to-port="0" />
 		<edge from-layer="130" from-port="1" to-layer="131" to-port="0" />
@@ -16259,15 +16851,15 @@
 		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
 		<edge from-layer="137" from-port="2" to-layer="138" to-port="1" />
 		<edge from-layer="138" from-port="2" to-layer="167" to-port="0" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="0" />
 		<edge from-layer="139" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="139" from-port="2" to-layer="140" to-port="0" />
 		<edge from-layer="140" from-port="1" to-layer="155" to-port="0" />
 		<edge from-layer="140" from-port="1" to-layer="143" to-port="0" />
 		<edge from-layer="141" from-port="0" to-layer="143" to-port="1" />
 		<edge from-layer="142" from-port="0" to-layer="143" to-port="2" />
 		<edge from-layer="143" from-port="3" to-layer="144" to-port="0" />
-		<edge from-layer="144" from-port="1" to-layer="146" to-port="1" />
 		<edge from-layer="144" from-port="1" to-layer="146" to-port="0" />
+		<edge from-layer="144" from-port="1" to-layer="146" to-port="1" />
 		<edge from-layer="145" from-port="0" to-layer="146" to-port="2" />
 		<edge from-layer="146" from-port="3" to-layer="147" to-port="0" />
 		<edge from-layer="147" from-port="1" to-layer="148" to-port="0" />
@@ -16293,12 +16885,12 @@
 		<edge from-layer="166" from-port="2" to-layer="167" to-port="1" />
 		<edge from-layer="167" from-port="2" to-layer="168" to-port="0" />
 		<edge from-layer="168" from-port="2" to-layer="169" to-port="0" />
+		<edge from-layer="169" from-port="1" to-layer="170" to-port="0" />
 		<edge from-layer="169" from-port="1" to-layer="618" to-port="0" />
 		<edge from-layer="169" from-port="1" to-layer="181" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="170" to-port="0" />
+		<edge from-layer="170" from-port="1" to-layer="175" to-port="0" />
 		<edge from-layer="170" from-port="1" to-layer="1076" to-port="0" />
 		<edge from-layer="170" from-port="1" to-layer="179" to-port="0" />
-		<edge from-layer="170" from-port="1" to-layer="175" to-port="0" />
 		<edge from-layer="171" from-port="0" to-layer="175" to-port="1" />
 		<edge from-layer="172" from-port="0" to-layer="175" to-port="2" />
 		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
@@ -16334,8 +16926,8 @@
 		<edge from-layer="203" from-port="0" to-layer="205" to-port="3" />
 		<edge from-layer="204" from-port="0" to-layer="205" to-port="4" />
 		<edge from-layer="205" from-port="5" to-layer="206" to-port="0" />
-		<edge from-layer="206" from-port="1" to-layer="232" to-port="1" />
 		<edge from-layer="206" from-port="1" to-layer="211" to-port="0" />
+		<edge from-layer="206" from-port="1" to-layer="232" to-port="1" />
 		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
 		<edge from-layer="208" from-port="1" to-layer="210" to-port="0" />
 		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
@@ -16367,8 +16959,8 @@
 		<edge from-layer="235" from-port="0" to-layer="238" to-port="2" />
 		<edge from-layer="236" from-port="0" to-layer="238" to-port="3" />
 		<edge from-layer="237" from-port="0" to-layer="238" to-port="4" />
-		<edge from-layer="238" from-port="5" to-layer="264" to-port="1" />
 		<edge from-layer="238" from-port="5" to-layer="243" to-port="0" />
+		<edge from-layer="238" from-port="5" to-layer="264" to-port="1" />
 		<edge from-layer="239" from-port="0" to-layer="240" to-port="0" />
 		<edge from-layer="240" from-port="1" to-layer="242" to-port="0" />
 		<edge from-layer="241" from-port="0" to-layer="242" to-port="1" />
@@ -16400,8 +16992,8 @@
 		<edge from-layer="267" from-port="0" to-layer="270" to-port="2" />
 		<edge from-layer="268" from-port="0" to-layer="270" to-port="3" />
 		<edge from-layer="269" from-port="0" to-layer="270" to-port="4" />
-		<edge from-layer="270" from-port="5" to-layer="688" to-port="0" />
 		<edge from-layer="270" from-port="5" to-layer="275" to-port="0" />
+		<edge from-layer="270" from-port="5" to-layer="688" to-port="0" />
 		<edge from-layer="270" from-port="5" to-layer="300" to-port="0" />
 		<edge from-layer="271" from-port="0" to-layer="272" to-port="0" />
 		<edge from-layer="272" from-port="1" to-layer="274" to-port="0" />
@@ -16446,8 +17038,8 @@
 		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
 		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
 		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
-		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
 		<edge from-layer="314" from-port="5" to-layer="340" to-port="1" />
+		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
 		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
 		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
 		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
@@ -16479,8 +17071,8 @@
 		<edge from-layer="343" from-port="0" to-layer="346" to-port="2" />
 		<edge from-layer="344" from-port="0" to-layer="346" to-port="3" />
 		<edge from-layer="345" from-port="0" to-layer="346" to-port="4" />
-		<edge from-layer="346" from-port="5" to-layer="376" to-port="0" />
 		<edge from-layer="346" from-port="5" to-layer="546" to-port="0" />
+		<edge from-layer="346" from-port="5" to-layer="376" to-port="0" />
 		<edge from-layer="346" from-port="5" to-layer="351" to-port="0" />
 		<edge from-layer="347" from-port="0" to-layer="348" to-port="0" />
 		<edge from-layer="348" from-port="1" to-layer="350" to-port="0" />
@@ -16625,8 +17217,8 @@
 		<edge from-layer="485" from-port="0" to-layer="488" to-port="2" />
 		<edge from-layer="486" from-port="0" to-layer="488" to-port="3" />
 		<edge from-layer="487" from-port="0" to-layer="488" to-port="4" />
-		<edge from-layer="488" from-port="5" to-layer="493" to-port="0" />
 		<edge from-layer="488" from-port="5" to-layer="514" to-port="1" />
+		<edge from-layer="488" from-port="5" to-layer="493" to-port="0" />
 		<edge from-layer="489" from-port="0" to-layer="490" to-port="0" />
 		<edge from-layer="490" from-port="1" to-layer="492" to-port="0" />
 		<edge from-layer="491" from-port="0" to-layer="492" to-port="1" />
@@ -16698,8 +17290,8 @@
 		<edge from-layer="557" from-port="0" to-layer="560" to-port="2" />
 		<edge from-layer="558" from-port="0" to-layer="560" to-port="3" />
 		<edge from-layer="559" from-port="0" to-layer="560" to-port="4" />
-		<edge from-layer="560" from-port="5" to-layer="565" to-port="0" />
 		<edge from-layer="560" from-port="5" to-layer="586" to-port="1" />
+		<edge from-layer="560" from-port="5" to-layer="565" to-port="0" />
 		<edge from-layer="561" from-port="0" to-layer="562" to-port="0" />
 		<edge from-layer="562" from-port="1" to-layer="564" to-port="0" />
 		<edge from-layer="563" from-port="0" to-layer="564" to-port="1" />
@@ -16810,8 +17402,8 @@
 		<edge from-layer="667" from-port="0" to-layer="670" to-port="2" />
 		<edge from-layer="668" from-port="0" to-layer="670" to-port="3" />
 		<edge from-layer="669" from-port="0" to-layer="670" to-port="4" />
-		<edge from-layer="670" from-port="5" to-layer="675" to-port="0" />
 		<edge from-layer="670" from-port="5" to-layer="932" to-port="1" />
+		<edge from-layer="670" from-port="5" to-layer="675" to-port="0" />
 		<edge from-layer="671" from-port="0" to-layer="672" to-port="0" />
 		<edge from-layer="672" from-port="1" to-layer="674" to-port="0" />
 		<edge from-layer="673" from-port="0" to-layer="674" to-port="1" />
@@ -16849,8 +17441,8 @@
 		<edge from-layer="705" from-port="0" to-layer="708" to-port="2" />
 		<edge from-layer="706" from-port="0" to-layer="708" to-port="3" />
 		<edge from-layer="707" from-port="0" to-layer="708" to-port="4" />
-		<edge from-layer="708" from-port="5" to-layer="713" to-port="0" />
 		<edge from-layer="708" from-port="5" to-layer="734" to-port="1" />
+		<edge from-layer="708" from-port="5" to-layer="713" to-port="0" />
 		<edge from-layer="709" from-port="0" to-layer="710" to-port="0" />
 		<edge from-layer="710" from-port="1" to-layer="712" to-port="0" />
 		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
@@ -16896,8 +17488,8 @@
 		<edge from-layer="750" from-port="0" to-layer="753" to-port="2" />
 		<edge from-layer="751" from-port="0" to-layer="753" to-port="3" />
 		<edge from-layer="752" from-port="0" to-layer="753" to-port="4" />
-		<edge from-layer="753" from-port="5" to-layer="758" to-port="0" />
 		<edge from-layer="753" from-port="5" to-layer="801" to-port="1" />
+		<edge from-layer="753" from-port="5" to-layer="758" to-port="0" />
 		<edge from-layer="754" from-port="0" to-layer="755" to-port="0" />
 		<edge from-layer="755" from-port="1" to-layer="757" to-port="0" />
 		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
@@ -17010,8 +17602,8 @@
 		<edge from-layer="862" from-port="0" to-layer="865" to-port="2" />
 		<edge from-layer="863" from-port="0" to-layer="865" to-port="3" />
 		<edge from-layer="864" from-port="0" to-layer="865" to-port="4" />
-		<edge from-layer="865" from-port="5" to-layer="870" to-port="0" />
 		<edge from-layer="865" from-port="5" to-layer="891" to-port="1" />
+		<edge from-layer="865" from-port="5" to-layer="870" to-port="0" />
 		<edge from-layer="866" from-port="0" to-layer="867" to-port="0" />
 		<edge from-layer="867" from-port="1" to-layer="869" to-port="0" />
 		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
@@ -17053,16 +17645,16 @@
 		<edge from-layer="903" from-port="0" to-layer="904" to-port="1" />
 		<edge from-layer="904" from-port="2" to-layer="905" to-port="0" />
 		<edge from-layer="905" from-port="1" to-layer="907" to-port="0" />
-		<edge from-layer="906" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="906" from-port="0" to-layer="910" to-port="1" />
-		<edge from-layer="906" from-port="0" to-layer="908" to-port="1" />
 		<edge from-layer="906" from-port="0" to-layer="907" to-port="1" />
+		<edge from-layer="906" from-port="0" to-layer="910" to-port="1" />
+		<edge from-layer="906" from-port="0" to-layer="909" to-port="1" />
+		<edge from-layer="906" from-port="0" to-layer="908" to-port="1" />
 		<edge from-layer="907" from-port="2" to-layer="910" to-port="0" />
 		<edge from-layer="907" from-port="3" to-layer="909" to-port="0" />
 		<edge from-layer="907" from-port="4" to-layer="908" to-port="0" />
-		<edge from-layer="908" from-port="2" to-layer="1128" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="1127" to-port="0" />
-		<edge from-layer="910" from-port="2" to-layer="1126" to-port="0" />
+		<edge from-layer="908" from-port="2" to-layer="1170" to-port="0" />
+		<edge from-layer="909" from-port="2" to-layer="1169" to-port="0" />
+		<edge from-layer="910" from-port="2" to-layer="1168" to-port="0" />
 		<edge from-layer="911" from-port="0" to-layer="912" to-port="0" />
 		<edge from-layer="912" from-port="1" to-layer="914" to-port="0" />
 		<edge from-layer="913" from-port="0" to-layer="914" to-port="1" />
@@ -17187,14 +17779,15 @@
 		<edge from-layer="1030" from-port="0" to-layer="1032" to-port="1" />
 		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="2" />
 		<edge from-layer="1032" from-port="4" to-layer="1077" to-port="0" />
+		<edge from-layer="1032" from-port="3" to-layer="1098" to-port="0" />
 		<edge from-layer="1032" from-port="4" to-layer="1034" to-port="0" />
-		<edge from-layer="1032" from-port="3" to-layer="1102" to-port="0" />
+		<edge from-layer="1032" from-port="3" to-layer="1103" to-port="0" />
 		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
 		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="0" />
+		<edge from-layer="1035" from-port="1" to-layer="1094" to-port="0" />
+		<edge from-layer="1035" from-port="1" to-layer="1037" to-port="1" />
 		<edge from-layer="1035" from-port="1" to-layer="1090" to-port="0" />
 		<edge from-layer="1035" from-port="1" to-layer="1038" to-port="0" />
-		<edge from-layer="1035" from-port="1" to-layer="1037" to-port="1" />
-		<edge from-layer="1035" from-port="1" to-layer="1094" to-port="0" />
 		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="0" />
 		<edge from-layer="1037" from-port="2" to-layer="1038" to-port="1" />
 		<edge from-layer="1038" from-port="2" to-layer="1071" to-port="0" />
@@ -17238,12 +17831,9 @@
 		<edge from-layer="1073" from-port="2" to-layer="1084" to-port="0" />
 		<edge from-layer="1074" from-port="0" to-layer="1076" to-port="1" />
 		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="2" />
-		<edge from-layer="1076" from-port="3" to-layer="1101" to-port="0" />
-		<edge from-layer="1076" from-port="3" to-layer="1115" to-port="0" />
+		<edge from-layer="1076" from-port="3" to-layer="1102" to-port="0" />
+		<edge from-layer="1076" from-port="3" to-layer="1116" to-port="0" />
 		<edge from-layer="1076" from-port="3" to-layer="1083" to-port="0" />
-		<edge from-layer="1077" from-port="1" to-layer="1100" to-port="0" />
-		<edge from-layer="1077" from-port="1" to-layer="1107" to-port="0" />
-		<edge from-layer="1077" from-port="1" to-layer="1112" to-port="0" />
 		<edge from-layer="1077" from-port="1" to-layer="1078" to-port="0" />
 		<edge from-layer="1078" from-port="1" to-layer="1081" to-port="0" />
 		<edge from-layer="1079" from-port="0" to-layer="1081" to-port="1" />
@@ -17254,45 +17844,95 @@
 		<edge from-layer="1083" from-port="2" to-layer="1091" to-port="1" />
 		<edge from-layer="1083" from-port="2" to-layer="1095" to-port="1" />
 		<edge from-layer="1083" from-port="2" to-layer="1084" to-port="1" />
-		<edge from-layer="1084" from-port="2" to-layer="1125" to-port="0" />
+		<edge from-layer="1084" from-port="2" to-layer="1167" to-port="0" />
 		<edge from-layer="1085" from-port="0" to-layer="1086" to-port="1" />
 		<edge from-layer="1086" from-port="2" to-layer="1087" to-port="0" />
-		<edge from-layer="1087" from-port="2" to-layer="1124" to-port="0" />
+		<edge from-layer="1087" from-port="2" to-layer="1166" to-port="0" />
 		<edge from-layer="1088" from-port="0" to-layer="1090" to-port="1" />
 		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="2" />
 		<edge from-layer="1090" from-port="3" to-layer="1091" to-port="0" />
-		<edge from-layer="1091" from-port="2" to-layer="1123" to-port="0" />
+		<edge from-layer="1091" from-port="2" to-layer="1165" to-port="0" />
 		<edge from-layer="1092" from-port="0" to-layer="1094" to-port="1" />
 		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="2" />
 		<edge from-layer="1094" from-port="3" to-layer="1095" to-port="0" />
-		<edge from-layer="1095" from-port="2" to-layer="1122" to-port="0" />
-		<edge from-layer="1096" from-port="0" to-layer="1101" to-port="1" />
-		<edge from-layer="1096" from-port="0" to-layer="1115" to-port="1" />
-		<edge from-layer="1097" from-port="0" to-layer="1101" to-port="2" />
-		<edge from-layer="1097" from-port="0" to-layer="1101" to-port="3" />
-		<edge from-layer="1098" from-port="0" to-layer="1100" to-port="1" />
-		<edge from-layer="1099" from-port="0" to-layer="1100" to-port="2" />
-		<edge from-layer="1100" from-port="3" to-layer="1101" to-port="4" />
-		<edge from-layer="1101" from-port="5" to-layer="1102" to-port="1" />
-		<edge from-layer="1102" from-port="2" to-layer="1104" to-port="0" />
-		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="1" />
-		<edge from-layer="1104" from-port="2" to-layer="1116" to-port="0" />
-		<edge from-layer="1105" from-port="0" to-layer="1107" to-port="1" />
-		<edge from-layer="1106" from-port="0" to-layer="1107" to-port="2" />
-		<edge from-layer="1107" from-port="3" to-layer="1109" to-port="0" />
-		<edge from-layer="1108" from-port="0" to-layer="1109" to-port="1" />
-		<edge from-layer="1109" from-port="2" to-layer="1115" to-port="2" />
-		<edge from-layer="1110" from-port="0" to-layer="1112" to-port="1" />
-		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="2" />
-		<edge from-layer="1112" from-port="3" to-layer="1114" to-port="0" />
-		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
-		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="3" />
-		<edge from-layer="1115" from-port="4" to-layer="1116" to-port="1" />
-		<edge from-layer="1116" from-port="2" to-layer="1119" to-port="0" />
-		<edge from-layer="1117" from-port="0" to-layer="1119" to-port="1" />
-		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="2" />
-		<edge from-layer="1119" from-port="3" to-layer="1120" to-port="0" />
-		<edge from-layer="1120" from-port="1" to-layer="1121" to-port="0" />
+		<edge from-layer="1095" from-port="2" to-layer="1164" to-port="0" />
+		<edge from-layer="1096" from-port="0" to-layer="1102" to-port="1" />
+		<edge from-layer="1096" from-port="0" to-layer="1116" to-port="1" />
+		<edge from-layer="1097" from-port="0" to-layer="1102" to-port="2" />
+		<edge from-layer="1097" from-port="0" to-layer="1102" to-port="3" />
+		<edge from-layer="1098" from-port="1" to-layer="1101" to-port="0" />
+		<edge from-layer="1098" from-port="1" to-layer="1108" to-port="0" />
+		<edge from-layer="1098" from-port="1" to-layer="1113" to-port="0" />
+		<edge from-layer="1099" from-port="0" to-layer="1101" to-port="1" />
+		<edge from-layer="1100" from-port="0" to-layer="1101" to-port="2" />
+		<edge from-layer="1101" from-port="3" to-layer="1102" to-port="4" />
+		<edge from-layer="1102" from-port="5" to-layer="1103" to-port="1" />
+		<edge from-layer="1103" from-port="2" to-layer="1105" to-port="0" />
+		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
+		<edge from-layer="1105" from-port="2" to-layer="1117" to-port="0" />
+		<edge from-layer="1106" from-port="0" to-layer="1108" to-port="1" />
+		<edge from-layer="1107" from-port="0" to-layer="1108" to-port="2" />
+		<edge from-layer="1108" from-port="3" to-layer="1110" to-port="0" />
+		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="1" />
+		<edge from-layer="1110" from-port="2" to-layer="1116" to-port="2" />
+		<edge from-layer="1111" from-port="0" to-layer="1113" to-port="1" />
+		<edge from-layer="1112" from-port="0" to-layer="1113" to-port="2" />
+		<edge from-layer="1113" from-port="3" to-layer="1115" to-port="0" />
+		<edge from-layer="1114" from-port="0" to-layer="1115" to-port="1" />
+		<edge from-layer="1115" from-port="2" to-layer="1116" to-port="3" />
+		<edge from-layer="1116" from-port="4" to-layer="1117" to-port="1" />
+		<edge from-layer="1117" from-port="2" to-layer="1120" to-port="0" />
+		<edge from-layer="1118" from-port="0" to-layer="1120" to-port="1" />
+		<edge from-layer="1119" from-port="0" to-layer="1120" to-port="2" />
+		<edge from-layer="1120" from-port="3" to-layer="1121" to-port="0" />
+		<edge from-layer="1121" from-port="1" to-layer="1159" to-port="0" />
+		<edge from-layer="1121" from-port="1" to-layer="1123" to-port="0" />
+		<edge from-layer="1121" from-port="1" to-layer="1126" to-port="0" />
+		<edge from-layer="1122" from-port="0" to-layer="1123" to-port="1" />
+		<edge from-layer="1123" from-port="2" to-layer="1157" to-port="0" />
+		<edge from-layer="1124" from-port="0" to-layer="1126" to-port="1" />
+		<edge from-layer="1124" from-port="0" to-layer="1126" to-port="2" />
+		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="3" />
+		<edge from-layer="1126" from-port="4" to-layer="1142" to-port="0" />
+		<edge from-layer="1126" from-port="4" to-layer="1131" to-port="0" />
+		<edge from-layer="1126" from-port="4" to-layer="1136" to-port="0" />
+		<edge from-layer="1127" from-port="0" to-layer="1131" to-port="1" />
+		<edge from-layer="1128" from-port="0" to-layer="1131" to-port="2" />
+		<edge from-layer="1129" from-port="0" to-layer="1131" to-port="3" />
+		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="4" />
+		<edge from-layer="1131" from-port="5" to-layer="1137" to-port="0" />
+		<edge from-layer="1132" from-port="0" to-layer="1136" to-port="1" />
+		<edge from-layer="1133" from-port="0" to-layer="1136" to-port="2" />
+		<edge from-layer="1134" from-port="0" to-layer="1136" to-port="3" />
+		<edge from-layer="1135" from-port="0" to-layer="1136" to-port="4" />
+		<edge from-layer="1136" from-port="5" to-layer="1137" to-port="1" />
+		<edge from-layer="1137" from-port="2" to-layer="1148" to-port="0" />
+		<edge from-layer="1138" from-port="0" to-layer="1142" to-port="1" />
+		<edge from-layer="1139" from-port="0" to-layer="1142" to-port="2" />
+		<edge from-layer="1140" from-port="0" to-layer="1142" to-port="3" />
+		<edge from-layer="1141" from-port="0" to-layer="1142" to-port="4" />
+		<edge from-layer="1142" from-port="5" to-layer="1147" to-port="0" />
+		<edge from-layer="1142" from-port="5" to-layer="1153" to-port="0" />
+		<edge from-layer="1143" from-port="0" to-layer="1147" to-port="1" />
+		<edge from-layer="1144" from-port="0" to-layer="1147" to-port="2" />
+		<edge from-layer="1145" from-port="0" to-layer="1147" to-port="3" />
+		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="4" />
+		<edge from-layer="1147" from-port="5" to-layer="1148" to-port="1" />
+		<edge from-layer="1148" from-port="2" to-layer="1154" to-port="0" />
+		<edge from-layer="1149" from-port="0" to-layer="1153" to-port="1" />
+		<edge from-layer="1150" from-port="0" to-layer="1153" to-port="2" />
+		<edge from-layer="1151" from-port="0" to-layer="1153" to-port="3" />
+		<edge from-layer="1152" from-port="0" to-layer="1153" to-port="4" />
+		<edge from-layer="1153" from-port="5" to-layer="1154" to-port="1" />
+		<edge from-layer="1154" from-port="2" to-layer="1156" to-port="0" />
+		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="1" />
+		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="1" />
+		<edge from-layer="1157" from-port="2" to-layer="1160" to-port="0" />
+		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="1" />
+		<edge from-layer="1159" from-port="2" to-layer="1160" to-port="1" />
+		<edge from-layer="1160" from-port="2" to-layer="1162" to-port="0" />
+		<edge from-layer="1161" from-port="0" to-layer="1162" to-port="1" />
+		<edge from-layer="1162" from-port="2" to-layer="1163" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -17310,7 +17950,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['fov', 'rgb', 'Convert_6853', 'Constant_20', 'aten::to/Convert', 'Constant_16991', 'aten::div/Divide', '22', 'aten::unsqueeze/Unsqueeze', 'aten::to/Convert_1', '__module.network/aten::mul/Multiply', '__module.network/aten::unflatten/ShapeOf', '__module.network/aten::unflatten/Constant', 'Unsqueeze_131', '__module.network/aten::unflatten/Constant_1', 'Constant_136', '__module.network/aten::unflatten/Slice', '__module.network/aten::unflatten/Convert', 'Constant_17325', 'Constant_17326', 'Gather_17327', '__module.network/aten::unflatten/Concat', '__module.network/aten::unflatten/Reshape', 'Constant_162', '__module.network/aten::mean/ReduceMean', 'Constant_17482', '__module.network/aten::unflatten/Reshape_1', '__module.network/aten::full/Broadcast', '__module.network/aten::matmul/MatMul', '__module.network/aten::avg_pool2d/AvgPool', '__module.network/aten::avg_pool2d/AvgPool_1', '__module.network/aten::avg_pool2d/AvgPool_2', '__module.network/aten::unflatten/ShapeOf_2', '__module.network/aten::unflatten/Constant_6', 'Unsqueeze_220', '__module.network/aten::unflatten/Constant_7', 'Constant_225', '__module.network/aten::unflatten/Slice_4', 'Constant_17313', 'Constant_17314', 'Gather_17315', '__module.network/aten::unflatten/Concat_2', '__module.network/aten::unflatten/Reshape_2', 'Constant_251', '__module.network/aten::mean/ReduceMean_1', 'Constant_17483', '__module.network/aten::unflatten/Reshape_3', '__module.network/aten::matmul/MatMul_1', '__module.network/aten::avg_pool2d/AvgPool_3', '__module.network/aten::avg_pool2d/AvgPool_4', '__module.network/aten::avg_pool2d/AvgPool_5', 'Constant_16992', '__module.network/aten::add/Add', '__module.network/aten::div/Divide', 'Constant_16993', '__module.network/aten::mul/Multiply_1', 'Constant_462', '__module.network/aten::mean/ReduceMean_2', 'Constant_16994', '__module.network/aten::mul/Multiply_2', '__module.network/aten::add/Add_1', 'Constant_16995', '__module.network/aten::add/Add_2', 'ShapeOf_17355', 'Constant_17356', 'Constant_17357', 'Gather_17358', 'Convert_17359', '__module.network/aten::eye/Constant', '__module.network/aten::eye/Eye', '__module.network/aten::eye/Convert_1', '170', '__module.network/aten::unsqueeze/Unsqueeze', '__module.network/aten::upsample_linear1d/Multiply', 'Constant_500', '__module.network/aten::upsample_linear1d/Interpolate', '__module.network/aten::select/Gather', 'Constant_17347', 'Constant_17348', 'Gather_17349', 'Convert_17350', '__module.network/aten::eye/Constant_1', '__module.network/aten::eye/Eye_1', '__module.network/aten::eye/Convert_3', '__module.network/aten::unsqueeze/Unsqueeze_1', '__module.network/aten::upsample_linear1d/Multiply_1', 'Constant_521', '__module.network/aten::upsample_linear1d/Interpolate_1', '__module.network/aten::select/Gather_1', '__module.network/aten::matmul/MatMul_2', '__module.network/aten::matmul/MatMul_3', '__module.network/aten::mul/Multiply_3', '__module.network/aten::sub/Subtract', '__module.network/aten::abs/Abs', '__module.network/aten::avg_pool2d/AvgPool_6', '__module.network/aten::avg_pool2d/AvgPool_7', '__module.network/aten::avg_pool2d/AvgPool_8', '__module.network/aten::div/Divide_1', '__module.network/aten::div/Divide_2', 'Constant_635', 'Constant_637', 'Constant_639', 'Constant_633', '__module.network/aten::slice/Slice_1', 'Constant_16996', '__module.network/aten::mul/Multiply_4', 'Constant_16997', '__module.network/aten::add/Add_3', '__module.network/aten::mul/Multiply_5', 'Constant_16998', '__module.network/aten::reciprocal/Power', 'ShapeOf_17375', 'Constant_17376', 'Constant_17377', 'Gather_17378', 'Convert_17379', '__module.network/aten::eye/Constant_2', '__module.network/aten::eye/Eye_2', '__module.network/aten::eye/Convert_5', '__module.network/aten::unsqueeze/Unsqueeze_2', '__module.network/aten::upsample_linear1d/Multiply_2', 'Constant_689', '__module.network/aten::upsample_linear1d/Interpolate_2', '__module.network/aten::select/Gather_2', 'Constant_17367', 'Constant_17368', 'Gather_17369', 'Convert_17370', '__module.network/aten::eye/Constant_3', '__module.network/aten::eye/Eye_3', '__module.network/aten::eye/Convert_7', '__module.network/aten::unsqueeze/Unsqueeze_3', '__module.network/aten::upsample_linear1d/Multiply_3', 'Constant_710', '__module.network/aten::upsample_linear1d/Interpolate_3', '__module.network/aten::select/Gather_3', '__module.network/aten::matmul/MatMul_4', '__module.network/aten::matmul/MatMul_5', '__module.network/aten::mul/Multiply_7', '__module.network/aten::mul/Multiply_8', 'ShapeOf_17395', 'Constant_17396', 'Constant_17397', 'Gather_17398', 'Convert_17399', '__module.network/aten::eye/Constant_4', '__module.network/aten::eye/Eye_4', '__module.network/aten::eye/Convert_9', '__module.network/aten::unsqueeze/Unsqueeze_4', '__module.network/aten::upsample_linear1d/Multiply_4', 'Constant_749', '__module.network/aten::upsample_linear1d/Interpolate_4', '__module.network/aten::select/Gather_4', 'Constant_17387', 'Constant_17388', 'Gather_17389', 'Convert_17390', '__module.network/aten::eye/Constant_5', '__module.network/aten::eye/Eye_5', '__module.network/aten::eye/Convert_11', '__module.network/aten::unsqueeze/Unsqueeze_5', '__module.network/aten::upsample_linear1d/Multiply_5', 'Constant_770', '__module.network/aten::upsample_linear1d/Interpolate_5', '__module.network/aten::select/Gather_5', '__module.network/aten::matmul/MatMul_6', '__module.network/aten::matmul/MatMul_7', '__module.network/aten::sub/Subtract_1', '__module.network/aten::mul/Multiply_9', '__module.network/aten::clamp/Minimum', '__module.network/aten::unflatten/ShapeOf_4', '__module.network/aten::unflatten/Constant_12', 'Unsqueeze_811', '__module.network/aten::unflatten/Constant_13', 'Constant_816', '__module.network/aten::unflatten/Slice_8', '__module.network/aten::unflatten/Convert_4', 'Constant_17409', 'Constant_17410', 'Gather_17411', '__module.network/aten::unflatten/Concat_4', '__module.network/aten::unflatten/Reshape_4', 'Constant_842', '__module.network/aten::mean/ReduceMean_3', 'Constant_17484', '__module.network/aten::unflatten/Reshape_5', '__module.network/aten::full/Broadcast_2', '__module.network/aten::matmul/MatMul_8', 'Multiply_16591', 'Constant_16250', 'Multiply_16596', 'Constant_16257', 'Multiply_16601', 'Constant_16264', 'Multiply_16606', 'Constant_16271', 'Multiply_16611', 'Constant_16278', 'Multiply_16616', 'Constant_16285', 'Multiply_16621', 'Constant_16292', 'Multiply_16626', 'Constant_16299', 'Multiply_16631', 'Constant_16306', 'Multiply_16636', 'Constant_16313', 'Multiply_16641', 'Constant_16320', 'Multiply_16646', 'Constant_16327', 'Multiply_16651', 'Constant_16334', 'Multiply_16656', 'Constant_16341', 'Multiply_16661', 'Constant_16348', 'Multiply_16666', 'Constant_16355', 'Multiply_16671', 'Constant_16362', 'Multiply_16676', 'Constant_16369', 'Multiply_16681', 'Constant_16376', '__module.network.bottom.up/aten::upsample_nearest2d/Multiply', 'Constant_2514', 'Multiply_16686', 'Constant_16383', 'Multiply_16691', 'Constant_16390', 'Multiply_16696', 'Constant_16397', '__module.network.ups.4/aten::upsample_nearest2d/Multiply', 'Constant_2713', 'Multiply_16701', 'Constant_16404', 'Multiply_16706', 'Constant_16411', 'Multiply_16711', 'Constant_16418', 'Multiply_16716', 'Constant_16425', '__module.network.ups.3/aten::upsample_nearest2d/Multiply', 'Constant_2912', 'Multiply_16721', 'Constant_16432', 'Multiply_16726', 'Constant_16439', 'Multiply_16731', 'Constant_16446', 'Multiply_16736', 'Constant_16453', 'Multiply_16741', 'Constant_16460', 'Multiply_16746', 'Constant_16467', 'Multiply_16751', 'Constant_16474', 'Multiply_16756', 'Constant_16481', 'Multiply_16761', 'Constant_16488', 'Multiply_16766', 'Constant_16495', 'Multiply_16771', 'Constant_16502', 'Multiply_16776', 'Constant_16509', '__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Multiply', 'Constant_3295', 'Multiply_16781', 'Constant_16516', 'Multiply_16786', 'Constant_16523', 'Multiply_16791', 'Constant_16530', '__module.network.hourglasses.0.up/aten::upsample_nearest2d/Multiply', 'Constant_3494', 'Multiply_16796', 'Constant_16537', 'Multiply_16801', 'Constant_16544', 'self.network.landmarks.weight', '__module.network.landmarks/aten::_convolution/Reshape', '__module.network.landmarks/aten::_convolution/Add', 'aten::sigmoid/Sigmoid', '136', 'prim::ListUnpack/Split', 'prim::ListUnpack/Squeeze_1', 'Result_5107', 'prim::ListUnpack/Squeeze_0', 'Result_5106', 'prim::ListUnpack/Squeeze', 'Result_5105', 'Multiply_16806', 'Constant_16551', '__module.network.ups.2/aten::upsample_nearest2d/Multiply', 'Constant_3694', 'Multiply_16811', 'Constant_16558', 'Multiply_16816', 'Constant_16565', 'Multiply_16821', 'Constant_16572', '__module.network.ups.1/aten::upsample_nearest2d/Multiply', 'Constant_3894', 'Multiply_16826', 'Constant_16579', 'Multiply_16831', 'Constant_16586', 'self.network.head.weight', '__module.network.head/aten::_convolution/Reshape', '__module.network.head/aten::_convolution/Add', '167', 'Constant_4083', '__module.network/aten::split_with_sizes/VariadicSplit', 'Constant_17485', 'aten::flatten/Reshape', 'aten::sigmoid/Sigmoid_1', 'Constant_16999', 'aten::rsub/Subtract', 'aten::mul/Multiply', 'Constant_17002', 'self.network.spread.0.weight', '__module.network.spread.0/aten::_convolution/Reshape', 'self.network.spread.2.weight', '__module.network.spread.2/aten::_convolution/Reshape', '__module.network.spread.2/aten::_convolution/Add', 'Constant_17486', 'aten::flatten/Reshape_1', 'aten::exp/Exp', 'Constant_17000', 'aten::mul/Multiply_1', 'aten::mul/Multiply_2', 'Constant_17001', 'aten::add/Add', 'aten::rsqrt/Sqrt', 'aten::rsqrt/Divide', 'aten::mul/Multiply_3', 'aten::sub/Subtract', 'Constant_4585', 'aten::mean/ReduceMean', 'Constant_17437', 'Constant_17438', 'Gather_17439', 'aten::flatten/ShapeOf', 'Convert_17464', 'Constant_11795', 'Constant_11796', 'Gather_11797', 'Convert_17469', 'aten::unflatten/Concat', 'aten::unflatten/Reshape', 'Result_5104', 'Constant_4558', 'aten::mean/ReduceMean_1', 'aten::unflatten/Reshape_1', 'Result_5103', '68', '67', 'aten::select/Gather', 'aten::unflatten/Reshape_2', 'Result_5102', '60', '59', 'aten::select/Gather_1', 'aten::unflatten/Reshape_3', 'Result_5101', '__module.network/aten::pixel_shuffle/Constant_3', '__module.network/aten::pixel_shuffle/Reshape', 'Constant_17591', 'Constant_17592', 'Gather_17593', '__module.network/aten::pixel_shuffle/Concat', '__module.network/aten::pixel_shuffle/Reshape_1', '__module.network/aten::pixel_shuffle/Concat_1', '__module.network/aten::pixel_shuffle/Transpose', 'Constant_17445', 'Constant_17446', 'Gather_17447', 'Constant_17003', '__module.network/aten::pixel_shuffle/Multiply', 'Constant_17451', 'Constant_17452', 'Gather_17453', 'Constant_17004', '__module.network/aten::pixel_shuffle/Multiply_1', '__module.network/aten::pixel_shuffle/Concat_2', '__module.network/aten::pixel_shuffle/Reshape_2', '88', '87', 'aten::select/Gather_2', 'aten::sigmoid/Sigmoid_2', 'Result_5100']" />
+					<names value="['fov', 'rgb', 'Convert_7206', 'Constant_20', 'aten::to/Convert', 'Constant_17700', 'aten::div/Divide', '22', 'aten::unsqueeze/Unsqueeze', 'aten::to/Convert_1', '__module.network/aten::mul/Multiply', '__module.network/aten::unflatten/ShapeOf', '__module.network/aten::unflatten/Constant', 'Unsqueeze_131', '__module.network/aten::unflatten/Constant_1', 'Constant_136', '__module.network/aten::unflatten/Slice', '__module.network/aten::unflatten/Convert', 'Constant_18050', 'Constant_18051', 'Gather_18052', '__module.network/aten::unflatten/Concat', '__module.network/aten::unflatten/Reshape', 'Constant_162', '__module.network/aten::mean/ReduceMean', 'Constant_18207', '__module.network/aten::unflatten/Reshape_1', '__module.network/aten::full/Broadcast', '__module.network/aten::matmul/MatMul', '__module.network/aten::avg_pool2d/AvgPool', '__module.network/aten::avg_pool2d/AvgPool_1', '__module.network/aten::avg_pool2d/AvgPool_2', '__module.network/aten::unflatten/ShapeOf_2', '__module.network/aten::unflatten/Constant_6', 'Unsqueeze_220', '__module.network/aten::unflatten/Constant_7', 'Constant_225', '__module.network/aten::unflatten/Slice_4', 'Constant_18038', 'Constant_18039', 'Gather_18040', '__module.network/aten::unflatten/Concat_2', '__module.network/aten::unflatten/Reshape_2', 'Constant_251', '__module.network/aten::mean/ReduceMean_1', 'Constant_18208', '__module.network/aten::unflatten/Reshape_3', '__module.network/aten::matmul/MatMul_1', '__module.network/aten::avg_pool2d/AvgPool_3', '__module.network/aten::avg_pool2d/AvgPool_4', '__module.network/aten::avg_pool2d/AvgPool_5', 'Constant_17701', '__module.network/aten::add/Add', '__module.network/aten::div/Divide', 'Constant_17702', '__module.network/aten::mul/Multiply_1', 'Constant_462', '__module.network/aten::mean/ReduceMean_2', 'Constant_17703', '__module.network/aten::mul/Multiply_2', '__module.network/aten::add/Add_1', 'Constant_17704', '__module.network/aten::add/Add_2', 'ShapeOf_18080', 'Constant_18081', 'Constant_18082', 'Gather_18083', 'Convert_18084', '__module.network/aten::eye/Constant', '__module.network/aten::eye/Eye', '__module.network/aten::eye/Convert_1', '256', '__module.network/aten::unsqueeze/Unsqueeze', '__module.network/aten::upsample_linear1d/Multiply', 'Constant_500', '__module.network/aten::upsample_linear1d/Interpolate', '__module.network/aten::select/Gather', 'Constant_18072', 'Constant_18073', 'Gather_18074', 'Convert_18075', '__module.network/aten::eye/Constant_1', '__module.network/aten::eye/Eye_1', '__module.network/aten::eye/Convert_3', '__module.network/aten::unsqueeze/Unsqueeze_1', '__module.network/aten::upsample_linear1d/Multiply_1', 'Constant_521', '__module.network/aten::upsample_linear1d/Interpolate_1', '__module.network/aten::select/Gather_1', '__module.network/aten::matmul/MatMul_2', '__module.network/aten::matmul/MatMul_3', '__module.network/aten::mul/Multiply_3', '__module.network/aten::sub/Subtract', '__module.network/aten::abs/Abs', '__module.network/aten::avg_pool2d/AvgPool_6', '__module.network/aten::avg_pool2d/AvgPool_7', '__module.network/aten::avg_pool2d/AvgPool_8', '__module.network/aten::div/Divide_1', '__module.network/aten::div/Divide_2', 'Constant_635', 'Constant_637', 'Constant_639', 'Constant_633', '__module.network/aten::slice/Slice_1', 'Constant_17705', '__module.network/aten::mul/Multiply_4', 'Constant_17706', '__module.network/aten::add/Add_3', '__module.network/aten::mul/Multiply_5', 'Constant_17707', '__module.network/aten::reciprocal/Power', 'ShapeOf_18100', 'Constant_18101', 'Constant_18102', 'Gather_18103', 'Convert_18104', '__module.network/aten::eye/Constant_2', '__module.network/aten::eye/Eye_2', '__module.network/aten::eye/Convert_5', '__module.network/aten::unsqueeze/Unsqueeze_2', '__module.network/aten::upsample_linear1d/Multiply_2', 'Constant_689', '__module.network/aten::upsample_linear1d/Interpolate_2', '__module.network/aten::select/Gather_2', 'Constant_18092', 'Constant_18093', 'Gather_18094', 'Convert_18095', '__module.network/aten::eye/Constant_3', '__module.network/aten::eye/Eye_3', '__module.network/aten::eye/Convert_7', '__module.network/aten::unsqueeze/Unsqueeze_3', '__module.network/aten::upsample_linear1d/Multiply_3', 'Constant_710', '__module.network/aten::upsample_linear1d/Interpolate_3', '__module.network/aten::select/Gather_3', '__module.network/aten::matmul/MatMul_4', '__module.network/aten::matmul/MatMul_5', '__module.network/aten::mul/Multiply_7', '__module.network/aten::mul/Multiply_8', 'ShapeOf_18120', 'Constant_18121', 'Constant_18122', 'Gather_18123', 'Convert_18124', '__module.network/aten::eye/Constant_4', '__module.network/aten::eye/Eye_4', '__module.network/aten::eye/Convert_9', '__module.network/aten::unsqueeze/Unsqueeze_4', '__module.network/aten::upsample_linear1d/Multiply_4', 'Constant_749', '__module.network/aten::upsample_linear1d/Interpolate_4', '__module.network/aten::select/Gather_4', 'Constant_18112', 'Constant_18113', 'Gather_18114', 'Convert_18115', '__module.network/aten::eye/Constant_5', '__module.network/aten::eye/Eye_5', '__module.network/aten::eye/Convert_11', '__module.network/aten::unsqueeze/Unsqueeze_5', '__module.network/aten::upsample_linear1d/Multiply_5', 'Constant_770', '__module.network/aten::upsample_linear1d/Interpolate_5', '__module.network/aten::select/Gather_5', '__module.network/aten::matmul/MatMul_6', '__module.network/aten::matmul/MatMul_7', '__module.network/aten::sub/Subtract_1', '__module.network/aten::mul/Multiply_9', '__module.network/aten::clamp/Minimum', '__module.network/aten::unflatten/ShapeOf_4', '__module.network/aten::unflatten/Constant_12', 'Unsqueeze_811', '__module.network/aten::unflatten/Constant_13', 'Constant_816', '__module.network/aten::unflatten/Slice_8', '__module.network/aten::unflatten/Convert_4', 'Constant_18134', 'Constant_18135', 'Gather_18136', '__module.network/aten::unflatten/Concat_4', '__module.network/aten::unflatten/Reshape_4', 'Constant_842', '__module.network/aten::mean/ReduceMean_3', 'Constant_18209', '__module.network/aten::unflatten/Reshape_5', '__module.network/aten::full/Broadcast_2', '__module.network/aten::matmul/MatMul_8', 'Multiply_17288', 'Constant_16947', 'Multiply_17293', 'Constant_16954', 'Multiply_17298', 'Constant_16961', 'Multiply_17303', 'Constant_16968', 'Multiply_17308', 'Constant_16975', 'Multiply_17313', 'Constant_16982', 'Multiply_17318', 'Constant_16989', 'Multiply_17323', 'Constant_16996', 'Multiply_17328', 'Constant_17003', 'Multiply_17333', 'Constant_17010', 'Multiply_17338', 'Constant_17017', 'Multiply_17343', 'Constant_17024', 'Multiply_17348', 'Constant_17031', 'Multiply_17353', 'Constant_17038', 'Multiply_17358', 'Constant_17045', 'Multiply_17363', 'Constant_17052', 'Multiply_17368', 'Constant_17059', 'Multiply_17373', 'Constant_17066', 'Multiply_17378', 'Constant_17073', '__module.network.bottom.up/aten::upsample_nearest2d/Multiply', 'Constant_2514', 'Multiply_17383', 'Constant_17080', 'Multiply_17388', 'Constant_17087', 'Multiply_17393', 'Constant_17094', '__module.network.ups.4/aten::upsample_nearest2d/Multiply', 'Constant_2713', 'Multiply_17398', 'Constant_17101', 'Multiply_17403', 'Constant_17108', 'Multiply_17408', 'Constant_17115', 'Multiply_17413', 'Constant_17122', '__module.network.ups.3/aten::upsample_nearest2d/Multiply', 'Constant_2912', 'Multiply_17418', 'Constant_17129', 'Multiply_17423', 'Constant_17136', 'Multiply_17428', 'Constant_17143', 'Multiply_17433', 'Constant_17150', 'Multiply_17438', 'Constant_17157', 'Multiply_17443', 'Constant_17164', 'Multiply_17448', 'Constant_17171', 'Multiply_17453', 'Constant_17178', 'Multiply_17458', 'Constant_17185', 'Multiply_17463', 'Constant_17192', 'Multiply_17468', 'Constant_17199', 'Multiply_17473', 'Constant_17206', '__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Multiply', 'Constant_3295', 'Multiply_17478', 'Constant_17213', 'Multiply_17483', 'Constant_17220', 'Multiply_17488', 'Constant_17227', '__module.network.hourglasses.0.up/aten::upsample_nearest2d/Multiply', 'Constant_3494', 'Multiply_17493', 'Constant_17234', 'Multiply_17498', 'Constant_17241', 'self.network.landmarks.weight', '__module.network.landmarks/aten::_convolution/Reshape', '__module.network.landmarks/aten::_convolution/Add', 'aten::sigmoid/Sigmoid', '222', 'prim::ListUnpack/Split', 'prim::ListUnpack/Squeeze_1', 'Result_5396', 'prim::ListUnpack/Squeeze_0', 'Result_5395', 'prim::ListUnpack/Squeeze', 'Result_5394', 'Multiply_17503', 'Constant_17248', '__module.network.ups.2/aten::upsample_nearest2d/Multiply', 'Constant_3694', 'Multiply_17508', 'Constant_17255', 'Multiply_17513', 'Constant_17262', 'Multiply_17518', 'Constant_17269', '__module.network.ups.1/aten::upsample_nearest2d/Multiply', 'Constant_3894', 'Multiply_17523', 'Constant_17276', 'Multiply_17528', 'Constant_17283', 'self.network.head.weight', '__module.network.head/aten::_convolution/Reshape', '__module.network.head/aten::_convolution/Add', '253', 'Constant_4083', '__module.network/aten::split_with_sizes/VariadicSplit', 'Constant_18210', 'aten::flatten/Reshape', 'aten::sigmoid/Sigmoid_1', 'Constant_17708', 'aten::rsub/Subtract', 'aten::mul/Multiply', 'Constant_17711', 'self.network.spread.0.weight', '__module.network.spread.0/aten::_convolution/Reshape', 'self.network.spread.2.weight', '__module.network.spread.2/aten::_convolution/Reshape', '__module.network.spread.2/aten::_convolution/Add', 'Constant_18211', 'aten::flatten/Reshape_1', 'aten::exp/Exp', 'Constant_17709', 'aten::mul/Multiply_1', 'aten::mul/Multiply_2', 'Constant_17710', 'aten::add/Add', 'aten::rsqrt/Sqrt', 'aten::rsqrt/Divide', 'aten::mul/Multiply_3', 'aten::sub/Subtract', 'Constant_4585', 'aten::mean/ReduceMean', 'Constant_18150', 'Constant_18151', 'Gather_18152', 'aten::flatten/ShapeOf', 'Convert_18189', 'Constant_12440', 'Constant_12441', 'Gather_12442', 'Convert_18194', 'aten::unflatten/Concat', 'aten::unflatten/Reshape', 'Result_5393', 'Constant_4558', 'aten::mean/ReduceMean_1', 'aten::unflatten/Reshape_1', 'Result_5392', '68', '67', 'aten::select/Gather', 'aten::unflatten/Reshape_2', 'Result_5391', '60', '59', 'aten::select/Gather_1', 'aten::unflatten/Reshape_3', 'Result_5390', '__module.network/aten::pixel_shuffle/Constant_3', '__module.network/aten::pixel_shuffle/Reshape', 'ShapeOf_18157', 'Constant_18316', 'Constant_18317', 'Gather_18318', '__module.network/aten::pixel_shuffle/Concat', '__module.network/aten::pixel_shuffle/Reshape_1', '__module.network/aten::pixel_shuffle/Concat_1', '__module.network/aten::pixel_shuffle/Transpose', 'Constant_18158', 'Constant_18159', 'Gather_18160', 'Constant_17712', '__module.network/aten::pixel_shuffle/Multiply', 'Constant_18164', 'Constant_18165', 'Gather_18166', 'Constant_17713', '__module.network/aten::pixel_shuffle/Multiply_1', '__module.network/aten::pixel_shuffle/Concat_2', '__module.network/aten::pixel_shuffle/Reshape_2', '88', '87', 'aten::select/Gather_2', 'aten::sigmoid/Sigmoid_2', 'Constant_17714', 'aten::mul/Multiply_4', 'aten::pad/Concat', 'aten::pad/ConvertLike_1', 'aten::pad/Pad', 'Constant_12908', 'Constant_12907', 'Constant_12906', 'Constant_12905', 'aten::slice/Slice_6', 'Constant_12917', 'Constant_12916', 'Constant_12915', 'Constant_12914', 'aten::slice/Slice_9', 'aten::add/Add_1', 'Constant_4786', 'Constant_4788', 'Constant_4790', 'Constant_4784', 'aten::slice/Slice_11', 'Constant_4800', 'Constant_4802', 'Constant_4804', 'Constant_4798', 'aten::slice/Slice_12', 'aten::add/Add_2', 'Constant_4849', 'Constant_4851', 'Constant_4853', 'Constant_4847', 'aten::slice/Slice_15', 'aten::add/Add_3', 'Constant_17715', 'aten::mul/Multiply_5', 'aten::sub/Subtract_1', 'Constant_17716', 'aten::div/Divide_1', 'aten::maximum/Maximum', 'Constant_17717', 'aten::clamp/Minimum', 'Result_5389']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
@@ -17319,6 +17959,6 @@
 			</quantization>
 			<version value="3.4.0" />
 		</nncf>
-		<weights_sha256 value="3b76e0dc48654d4e1f633652ae6efa290f029abae43621191ed915aceaf95156" />
+		<weights_sha256 value="b9393a9eb37fc70e239b59219e20fd88f9ee31af7822c0b7d08b97fa220df82e" />
 	</rt_info>
 </net>

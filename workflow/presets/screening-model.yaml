@@ -28,12 +28,26 @@ study:
         stages:
           - {epochs: 5, steps_per_epoch: 1000, batch: 8, patch_px: 512, learning_rate: 3.0e-3}
       threads: 8
+    student:
+      train_on: *training
+      folds: *folds
+      score_on: []
+      recipe: screening
+      teacher: teacher
+      threads: 8
+    # The student again, on patches that hold most of the field, some of them compressed.
     screening:
       train_on: *training
       folds: *folds
       score_on: [drive, rite, stare, chase, hrf, hrf_av, idrid]
-      recipe: screening
-      teacher: teacher
+      start_from: student
+      teacher: student
+      recipe:
+        like: screening
+        seed: 1
+        augmentation: {jpeg: 0.4}
+        stages:
+          - {epochs: 5, steps_per_epoch: 2000, batch: 4, patch_px: 768, learning_rate: 7.0e-4}
       export: true
       predict: {engine: openvino}
       threads: 8

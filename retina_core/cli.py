@@ -61,7 +61,9 @@ def _parser() -> argparse.ArgumentParser:
 
     score = commands.add_parser("score", help="score any method's probability maps")
     score.add_argument("maps", type=_path, metavar="MAPS", help="a folder of maps named by image id")
-    score.add_argument("--dataset", required=True, metavar="NAME", help="drive, stare, chase, rite or hrf")
+    score.add_argument(
+        "--dataset", required=True, type=_dataset, metavar="NAME", help="drive, stare, chase, rite or hrf"
+    )
     score.add_argument("--data-dir", required=True, type=_path, metavar="DIR", help="where the data set is")
     score.add_argument("--fov-masks", type=_path, metavar="DIR", help="field-of-view masks to score within")
 
@@ -82,6 +84,11 @@ class _Version(argparse.Action):
 
 def _path(text: str) -> Path:
     return Path(text).expanduser().absolute()
+
+
+def _dataset(text: str) -> str:
+    """The publishers' own spellings, such as CHASE_DB1, will do."""
+    return text.lower().replace("-", "_").removesuffix("db1").rstrip("_")
 
 
 def _cores(text: str) -> int:

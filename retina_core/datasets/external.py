@@ -51,6 +51,11 @@ def _read_probabilities(path: Path, shape: tuple[int, int]) -> np.ndarray:
         stored = _decode(path, shape)
     except (OSError, ValueError, EOFError, cv2.error, Image.DecompressionBombError) as error:
         raise RetinaError(f"{path} cannot be read as a picture ({error}). Save it again as PNG.") from error
+    if stored.dtype.kind in "iu" and stored.itemsize == 2 and 1 < stored.max() <= 255:
+        raise RetinaError(
+            f"{path} has 16 bits but no value over {stored.max()}, so its full scale is unclear. "
+            "Save it with 8 bits, or spread it over 0 to 65535."
+        )
     if stored.ndim == 3:
         stored = stored[..., :3] if stored.shape[2] >= 3 else stored[..., 0]
     full = 1 if stored.dtype.kind in "fb" or stored.max() <= 1 else 65535 if stored.itemsize == 2 else 255
@@ -67,6 +72,13 @@ def _decode(path: Path, shape: tuple[int, int]) -> np.ndarray:
     """The stored values, at full depth. The size is checked before anything is decoded."""
     if path.suffix.lower() == ".npy":
         array = np.load(path, mmap_mode="r").squeeze()
+        if array.shape == (3, *shape):
+            array = np.moveaxis(array, 0, -1)
+        if array.shape in ((2, *shape), (*shape, 2)):
+            raise RetinaError(
+                f"{path} has two channels, whose meaning is unclear. Save the vessels' channel alone, "
+                "or three: artery, any, vein."
+            )
         _check_shape(path, array.shape[:2], shape)
         return np.array(array)
     with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:

@@ -51,6 +51,11 @@ def _ids_in_names(stems: dict[Path, str], image_ids: Sequence[str]) -> dict[Path
     ids = {}
     for path, found in numbers.items():
         own = [digits for place, digits in found if (place, digits) not in shared] or [d for _, d in found]
+        if len(own) == 1 and int(own[0]) == 0:
+            raise RetinaError(
+                f"{path} is numbered 0, so the maps may each be one off. "
+                f"Name them by the images' ids, which start at {image_ids[0]}."
+            )
         padded = [digits for digits in own if len(digits) > 1 and int(digits) in by_number] or own
         ids[path] = list(
             dict.fromkeys(by_number[int(digits)] for digits in padded if int(digits) in by_number)

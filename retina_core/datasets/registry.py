@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from retina_core.datasets.catalogue import ENTRIES, fov_mask_tail
+from retina_core.datasets.catalogue import ENTRIES, fov_mask_tail, photographs_of
 from retina_core.datasets.example import Example
 from retina_core.datasets.landmarks import read_landmarks
 from retina_core.datasets.record import Record
@@ -51,8 +51,8 @@ def read_example(record: Record) -> Example:
     vessel = artery = vein = None
     if record.artery_vein:
         vessel, artery, vein = read_rite(record.artery_vein.read())
-        if record.dataset == "hrf_av":
-            # Its green marks vessels of unknown class, such as all those on the disc, as well as crossings.
+        if photographs_of(record.dataset) == "hrf":
+            # HRF-AV's green marks vessels of unknown class, such as those on the disc, as well as crossings.
             artery, vein = artery & ~vein, vein & ~artery
     if record.vessel:
         vessel = read_label(record.vessel.read())

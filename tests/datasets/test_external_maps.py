@@ -45,6 +45,7 @@ def test_files_are_matched_by_the_id_in_their_names(tmp_path, dataset, expected)
     [
         (["01_a.png", "01_b.png"], "both name image 01"),
         (["01_07.png", "02_08.png"], "could be image 01 or 07"),
+        (["0.png", "1.png", "2.png"], "numbered 0"),
         (["plot.png", "im0324.png"], "No picture"),
     ],
 )
@@ -103,3 +104,18 @@ def test_a_cut_file_is_named(tmp_path, name):
     (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:-40])
     with pytest.raises(RetinaError, match=f"{name} cannot be read"):
         read_external_maps(tmp_path / name, SHAPE)
+
+
+def test_an_array_may_have_its_channels_first(tmp_path):
+    np.save(tmp_path / "1.npy", np.moveaxis(COLOUR, -1, 0)[None])
+    assert np.array_equal(read_external_maps(tmp_path / "1.npy", SHAPE).vein, RAMP[::-1])
+
+
+@pytest.mark.parametrize(
+    ("array", "message"),
+    [(np.dstack([1 - RAMP, RAMP]), "two channels"), ((RAMP * 255).astype("u2"), "16 bits")],
+)
+def test_maps_with_two_readings_are_refused(tmp_path, array, message):
+    np.save(tmp_path / "1.npy", array)
+    with pytest.raises(RetinaError, match=message):
+        read_external_maps(tmp_path / "1.npy", SHAPE)

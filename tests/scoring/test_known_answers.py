@@ -85,3 +85,20 @@ def test_drive_without_test_labels_is_never_scored(data_dir, tmp_path):
     (tmp_path / "images").symlink_to(data_dir / "DRIVE/test/images")
     with pytest.raises(RetinaError, match="official download leaves them out"):
         score_external(data_dir / "published_maps/DRIVE", "drive", tmp_path, tmp_path)
+
+
+def test_colour_maps_of_hrf_are_scored_against_hrf_av(data_dir, tmp_path):
+    score_external(data_dir / "HRF-AV/HRF_AV_GT/01_dr_AVmanual.png", "hrf", data_dir, tmp_path)
+    row = benchmark(tmp_path, "artery")
+    assert (row.dataset, row.av_accuracy_found) == ("hrf", 1)
+    assert "HRF-AV" in row.protocol
+
+
+def test_a_run_remarks_on_what_makes_its_figures_incomparable(data_dir, tmp_path, capsys):
+    label = Image.open(data_dir / "RITE/AV_groundTruth/test/av/01_test.png").convert("RGB")
+    Image.fromarray(255 - np.array(label) // 2).save(tmp_path / "01.png")
+    score_external(tmp_path / "01.png", "drive", data_dir, tmp_path)
+    said = capsys.readouterr().err
+    assert "19 of 20 images have no map, such as 02" in said
+    assert "--dataset rite" in said
+    assert "inverted" in said

@@ -161,7 +161,8 @@ def external_version(holdings: Holdings) -> list[object]:
         raise RetinaError(f"Maps cannot be scored on '{external.dataset}'. Choose one of {names}.")
     maps, _ = match_files(external.maps, [member.image_id for member in holdings.members(external.dataset)])
     masks = sorted(external.fov_masks.rglob("*")) if external.fov_masks else []
-    stamps = stamp_of(map(Source, [*maps.values(), *masks])), public_stamp(external.dataset, holdings.shelf)
+    labels = "hrf_av" if external.dataset == "hrf" else external.dataset
+    stamps = stamp_of(map(Source, [*maps.values(), *masks])), public_stamp(labels, holdings.shelf)
     return [imaging.METHOD_VERSION, DATA_VERSION, SCORING_VERSION, *stamps]
 
 

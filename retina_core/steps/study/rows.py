@@ -96,7 +96,8 @@ def _benchmark(images: Sequence[ScoredImage], label: str) -> Row:
 
 
 def _protocol(dataset: str, label: str, fov: str) -> str:
-    reference = REFERENCES.get(dataset, "the sheet's labels")
+    labels_of = "hrf_av" if dataset == "hrf" and label != "vessel" else dataset
+    reference = REFERENCES.get(labels_of, "the sheet's labels")
     uncertain = "" if label == "vessel" else "; uncertain pixels left out"
     return f"original resolution; inside the {fov} FOV; {reference}{uncertain}; threshold 0.5"
 

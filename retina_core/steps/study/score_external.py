@@ -1,6 +1,7 @@
 """Score another method's maps on a public data set: the step behind `retina score`."""
 
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,13 +11,14 @@ from retina_core.datasets.external import read_external_maps
 from retina_core.datasets.matching import match_files
 from retina_core.datasets.record import Record
 from retina_core.datasets.registry import load_dataset, read_example
-from retina_core.datasets.source import Source
+from retina_core.datasets.source import Shelf, Source
+from retina_core.datasets.verify import files_of, missing_files
 from retina_core.errors import RetinaError
-from retina_core.imaging.photograph import Photograph
+from retina_core.imaging.photograph import Photograph, read_photograph
 from retina_core.imaging.view import view_photograph
 from retina_core.scoring.image import score_maps
 from retina_core.steps.entry import run_step
-from retina_core.steps.study.rows import ScoredImage, table_rows
+from retina_core.steps.study.rows import Row, ScoredImage, table_rows
 from retina_core.steps.study.tables import write_tables
 
 
@@ -34,15 +36,53 @@ def score_external(
     records = load_dataset(dataset, data_dir, image_ids=files, accept_altered=accept_altered)
     if fov_masks:
         records = _with_masks(records, fov_masks, image_ids)
+    in_colour = read_external_maps(files[records[0].image_id], _shape(records[0])).artery is not None
+    if in_colour and dataset == "hrf":
+        records = _with_hrf_av(records, data_dir, accept_altered)
     images = [_score_image(record, files[record.image_id]) for record in records]
     rows = table_rows(images, {"experiment": maps.absolute().name, "schedule": "given maps"})
     write_tables(results, EXTERNAL_TABLES, rows)
-    lines = [f"Protocol: {rows['benchmarks'][0]['protocol']}."]
+    print(*_remarks(images, rows["benchmarks"][0], unmatched, in_colour), sep="\n", file=sys.stderr)
+
+
+def _remarks(images: list[ScoredImage], vessel: Row, unmatched: list[Path], in_colour: bool) -> Iterator[str]:
+    """What a reader must know before comparing these figures with others."""
+    yield f"Protocol: {vessel['protocol']}."
     if unmatched:
-        lines.append(
-            f"Not scored, as they name no image: {len(unmatched)} pictures, such as {unmatched[0].name}."
+        yield f"Not scored, as they name no image: {len(unmatched)} pictures, such as {unmatched[0].name}."
+    dataset, scored = images[0].record.dataset, {image.record.image_id for image in images}
+    roles = {image.facts["role"] for image in images}
+    expected = [entry.image_id for entry in ENTRIES[dataset]() if _role(dataset, entry.split) in roles]
+    if lacking := [image_id for image_id in expected if image_id not in scored]:
+        yield f"{len(lacking)} of {len(expected)} images have no map, such as {lacking[0]}."
+    if len(roles) > 1:
+        yield "The means mix training and test images; published figures are of the test images, 01 to 20."
+    if in_colour and "artery" not in images[0].scores.labels:
+        yield (
+            "The maps are in colour, so red was read as artery and blue as vein; a map of vessels alone must "
+            "be grey. Scoring arteries and veins needs --dataset rite, or hrf with HRF-AV in --data-dir."
         )
-    print("\n".join(lines), file=sys.stderr)
+    if vessel["auc"] is not None and vessel["auc"] < 0.5:
+        yield "The AUC is below chance. Vessels must be bright in a map: are these inverted?"
+
+
+def _role(dataset: str, split: str | None) -> str:
+    """Only DRIVE has a split that other methods keep to."""
+    return "train" if photographs_of(dataset) == "drive" and split != "test" else "test"
+
+
+def _shape(record: Record) -> tuple[int, int]:
+    return read_photograph(record.photograph.read()).shape
+
+
+def _with_hrf_av(records: list[Record], data_dir: Path, accept_altered: list[str]) -> list[Record]:
+    """HRF's arteries and veins are published apart, so they are used if the user has them."""
+    image_ids = [record.image_id for record in records]
+    entries = [entry for entry in ENTRIES["hrf_av"]() if entry.image_id in image_ids]
+    if missing_files(files_of(entries), Shelf(data_dir)):
+        return records
+    labelled = load_dataset("hrf_av", data_dir, image_ids=image_ids, accept_altered=accept_altered)
+    return [replace(own, artery_vein=other.artery_vein) for own, other in zip(records, labelled, strict=True)]
 
 
 def _with_masks(records: list[Record], folder: Path, image_ids: list[str]) -> list[Record]:
@@ -59,11 +99,9 @@ def _score_image(record: Record, path: Path) -> ScoredImage:
     example = read_example(record)
     if example.fov is None:
         example = replace(example, fov=view_photograph(Photograph.from_array(example.rgb), None).fov)
-    # Only DRIVE has a split that other methods keep to.
-    is_training = photographs_of(record.dataset) == "drive" and record.split != "test"
     facts = {
         "fold": None,
-        "role": "train" if is_training else "test",
+        "role": _role(record.dataset, record.split),
         "fov": "given" if record.fov else "found",
         "seen_in_training": None,
         "maps_path": str(path),

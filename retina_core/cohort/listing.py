@@ -9,6 +9,7 @@ from pathlib import Path
 
 from retina_core.cohort.entry import Entry, Listing
 from retina_core.cohort.lock import LOCK_FILE
+from retina_core.cohort.ownership import LEDGER
 from retina_core.cohort.sheet import SHEET_SUFFIXES, Row, read_sheet
 from retina_core.config.root import UM_PER_PX_RANGE
 from retina_core.errors import RetinaError
@@ -19,7 +20,7 @@ _LITTER = re.compile(
     r"|lost\+found|\.(git|gitkeep|gitignore|snakemake|ipynb_checkpoints|fseventsd|Spotlight-V100|thumbnails)",
     re.IGNORECASE,
 )
-_OUTPUT_FOLDERS = {"figures", "logs", "maps", "masks", "report", "tables", "work"}
+_OUTPUT_FOLDERS = {"figures", "folds", "logs", "maps", "masks", "report", "tables", "weights", "work"}
 _EYES = {
     **dict.fromkeys(("l", "le", "os", "left", "lefteye"), "left"),
     **dict.fromkeys(("r", "re", "od", "right", "righteye"), "right"),
@@ -68,6 +69,8 @@ def _walk(folder: str, prefix: str, above: frozenset[str]) -> Iterator[Entry | N
         return
     for item in items:
         name = prefix + _printable(item.name)
+        if item.name == LEDGER:
+            continue
         if _LITTER.fullmatch(item.name):
             yield None
         elif not (os.path.isdir(item.path) if item.is_symlink() else item.is_dir()):  # noqa: PTH112

@@ -4,6 +4,7 @@ import fcntl
 from pathlib import Path
 from typing import IO
 
+from retina_core.cohort.ownership import start_ledger
 from retina_core.errors import RetinaError
 
 LOCK_FILE = "work/retina.lock"
@@ -15,6 +16,8 @@ _held: list[IO[str]] = []
 def lock_results(results: Path) -> None:
     """Hold the results folder until this process ends, however it ends."""
     (results / "work").mkdir(parents=True, exist_ok=True)
+    if not (results / LOCK_FILE).exists():
+        start_ledger(results)
     file = (results / LOCK_FILE).open("a")
     try:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

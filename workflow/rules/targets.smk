@@ -1,6 +1,16 @@
 # The folders that can be asked for by name, such as results/tables, and the last word of a run.
 
+from retina_core.cohort.ownership import claim_outputs
 from retina_core.steps.summary import NEXT_STEPS, cohort_summary
+
+if WRITES:
+    with plain_errors():
+        logs = [
+            log for job in workflow.rules for log in job.log if not job.has_wildcards()
+        ]
+        claim_outputs(
+            RESULTS, TARGETS["tables"] + TARGETS["figures"] + TARGETS["report"] + logs
+        )
 
 for kind, files in TARGETS.items():
     for folder in {f"results/{kind}", str(RESULTS / kind)}:

@@ -13,6 +13,7 @@ import cv2
 import numpy as np
 
 from retina_core.cohort.map_values import map_values, sourced
+from retina_core.cohort.null_reasons import null_reasons
 from retina_core.columns.images import IMAGES
 from retina_core.columns.measures import FIXED_MEASURES, SEGMENT_COLUMNS
 from retina_core.config.root import UM_PER_PX_RANGE
@@ -133,6 +134,7 @@ def analyze(
         maps = as_stored(predictor.predict(view))
     measured = measure_maps(maps, um_per_px=scale.get("um_per_px"))
     row |= measured.values | map_values(maps) | known | {"engine": predictor.engine_name}
+    row["null_reasons"] = null_reasons(row)
     return Analysis(row, maps, view, measured.segments)
 
 

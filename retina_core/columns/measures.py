@@ -83,7 +83,7 @@ def _measure_columns() -> tuple[Column, ...]:
         for c in fixed
     ]
     reasons = Column(
-        "null_reasons", "string", "", "Why measures are null, as `columns: reason`, separated by semicolons."
+        "null_reasons", "string", "", "Why values are null, as `columns: reason`, separated by semicolons."
     )
     return (*fixed, *error_bars, reasons, *by_name.values())
 

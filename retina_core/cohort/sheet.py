@@ -5,6 +5,7 @@ import io
 import math
 import re
 import zipfile
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ MAX_BYTES = 200_000_000
 _HEADER_WITHIN = 50
 _END = "\0end of the sheet"
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", ".", "-", "–", "—"}
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<mark>[,.'’\s])\d{3}((?!(?P=mark))[.,]\d+|(?<=['’\s]\d{3}))")
+"""Thousands set apart in a way that has one reading: 1,861.5 or 1.861,5 or 1 861."""
 _Line = tuple[int, list[str]]
 
 
@@ -45,7 +48,10 @@ class Row:
     def path(self, column: str) -> Path | None:
         """A relative path starts at the sheet's folder. Windows' backslashes are understood."""
         text = self.text(column)
-        return None if text is None else self.sheet.parent / text.replace("\\", "/")
+        if text is None:
+            return None
+        text = text.replace("\\", "/")
+        return Path.home() / text[2:] if text.startswith("~/") else self.sheet.parent / text
 
     def number(self, column: str) -> float | None:
         """A finite number, written with a decimal point or a decimal comma."""
@@ -55,7 +61,10 @@ class Row:
         if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
             readings = f"{text.replace(',', '')} or {text.replace(',', '.')}"
             raise self.error(f"{column} is '{text}', which could mean {readings}. Write one of those.")
-        plain = text.replace(",", ".").replace("−", "-")
+        plain = text.replace("−", "-")
+        if grouped := _GROUPED.fullmatch(plain):
+            plain = plain.replace(grouped["mark"], "")
+        plain = plain.replace(",", ".")
         if not re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", plain) or math.isinf(float(plain)):
             raise self.error(f"{column} is '{text}'. Write a plain number such as 1234.5, or leave it empty.")
         return float(plain)
@@ -83,6 +92,13 @@ def read_sheet(path: Path, required: Sequence[str], optional: Sequence[str] = ()
         raise RetinaError(f"{path} is in a format that cannot be read. Save it as xlsx or as CSV UTF-8.")
     if path.stat().st_size > MAX_BYTES:
         raise _too_large(path)
+    try:
+        return _parse(path, required, optional)
+    except (SyntaxError, zipfile.BadZipFile, zlib.error) as error:  # A tab is only unpacked as it is read.
+        raise _damaged(path, error) from None
+
+
+def _parse(path: Path, required: Sequence[str], optional: Sequence[str]) -> Sheet:
     tabs = _workbook_tabs(path) if zipfile.is_zipfile(path) else _text_readings(path)
     header, lines = _find_header(path, tabs, required)
     known = {_plain(name): name for name in (*required, *optional)}
@@ -133,6 +149,8 @@ def _text_readings(path: Path) -> Iterator[Iterator[_Line]]:
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
+        if path.suffix.lower() in (".xlsx", ".xlsm"):
+            raise _damaged(path, "it is cut short, or has a password") from None
         raise RetinaError(f"{path} is not UTF-8 text. Save it as 'CSV UTF-8' or as xlsx.") from None
     if text.count("\n") > MAX_ROWS + _HEADER_WITHIN:
         raise _too_large(path)
@@ -162,9 +180,9 @@ def _workbook_tabs(path: Path) -> Iterator[Iterator[_Line]]:
             raise _too_large(path)
     try:
         book = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
-    except (KeyError, OSError, ValueError, zipfile.BadZipFile) as error:
-        raise RetinaError(f"{path} cannot be read as a workbook ({error}). Save it again as xlsx.") from None
-    for tab in chain([book.active], book.worksheets):
+    except (KeyError, OSError, ValueError) as error:
+        raise _damaged(path, error) from None
+    for tab in sorted(book.worksheets, key=lambda tab: tab is not book.active):
         tab.reset_dimensions()  # Some programs state a wrong size, which would cut the rows short.
         yield ((number, [_cell_text(cell) for cell in cells]) for number, cells in enumerate(tab.rows, 1))
 
@@ -180,6 +198,10 @@ def _cell_text(cell: Any) -> str:
 
 def _plain(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold().replace("μ", "u"))
+
+
+def _damaged(path: Path, cause: object) -> RetinaError:
+    return RetinaError(f"{path} cannot be read as a workbook ({cause}). Save it again as xlsx.")
 
 
 def _too_large(path: Path) -> RetinaError:

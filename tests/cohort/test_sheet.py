@@ -1,9 +1,11 @@
 import csv
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl.chart import BarChart
 
 from retina_core.cohort import sheet as sheets
 from retina_core.cohort.sheet import Row, read_sheet
@@ -64,10 +66,39 @@ def test_a_bad_sheet_is_refused_with_its_cause(tmp_path, content, message):
         read(tmp_path, content)
 
 
-@pytest.mark.parametrize("text", ["1,234", "6.5 µm", "inf", "1e999", "1_0"])
+@pytest.mark.parametrize("text", ["1,234", "6.5 µm", "inf", "1e999", "1_0", "1,234,5", "1.234.5", "12 34"])
 def test_a_doubtful_number_names_its_line(tmp_path, text):
     with pytest.raises(RetinaError, match="line 9: x is"):
         Row(tmp_path, 9, {"x": text}).number("x")
+
+
+@pytest.mark.parametrize("text", ["1,861.5", "1.861,5", "1\xa0861,5", "1'861.5"])
+def test_thousands_may_be_set_apart(tmp_path, text):
+    row = Row(tmp_path, 9, {"x": text, "whole": "1 861", "small": "1.861"})
+    assert [row.number(name) for name in row.cells] == [1861.5, 1861, 1.861]
+
+
+def test_a_path_may_start_at_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", "/elsewhere")
+    rows = read(tmp_path, "path\n~/a.jpg\n~b.jpg\n").rows
+    assert [str(row.path("path")) for row in rows] == ["/elsewhere/a.jpg", f"{tmp_path}/~b.jpg"]
+
+
+def test_a_workbook_that_opens_on_a_chart_is_read_and_a_damaged_one_is_named(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["path"])
+    book.active.append(["a.jpg"])
+    book.create_chartsheet().add_chart(BarChart())
+    book.active = 1
+    book.save(tmp_path / "whole.xlsx")
+    assert read_sheet(tmp_path / "whole.xlsx", ["path"]).rows[0].text("path") == "a.jpg"
+
+    with ZipFile(tmp_path / "whole.xlsx") as whole, ZipFile(tmp_path / "torn.xlsx", "w") as torn:
+        for name in whole.namelist():
+            torn.writestr(name, whole.read(name)[: -20 if "worksheets" in name else None])
+    for name, size in (("whole.xlsx", 999), ("torn.xlsx", None)):
+        with pytest.raises(RetinaError, match="cannot be read as a workbook"):
+            read(tmp_path, (tmp_path / name).read_bytes()[:size], "bad.xlsx")
 
 
 @pytest.mark.parametrize("limit", ["MAX_ROWS", "MAX_CELLS", "MAX_BYTES"])

@@ -9,6 +9,7 @@ from retina_core.steps.workflow import (
     available_cores,
     gpu_request,
     has_gpu,
+    pin_step_imports,
     plain_errors,
     step,
     table_files,
@@ -18,11 +19,12 @@ from retina_core.steps.workflow import (
 configfile: Path(workflow.basedir) / "config.yaml"
 
 
+pin_step_imports()
 PYTHON = sys.executable
 WRITES = workflow.is_main_process and not workflow.output_settings.dryrun
 ON_CLUSTER = workflow.remote_exec or workflow.resource_settings.nodes is not None
 with plain_errors():
-    CONFIG = load_config(config)
+    CONFIG = load_config(config, typed=workflow.config_settings.config)
     RESULTS = CONFIG.results
     GPU = (ON_CLUSTER or has_gpu()) if CONFIG.gpu is None else CONFIG.gpu
     if WRITES:

@@ -4,6 +4,7 @@ import base64
 import html
 import os
 import threading
+import warnings
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +17,7 @@ from retina_core.cohort.map_values import map_values, sourced
 from retina_core.cohort.null_reasons import null_reasons
 from retina_core.columns.images import IMAGES
 from retina_core.columns.measures import FIXED_MEASURES, SEGMENT_COLUMNS
-from retina_core.config.root import UM_PER_PX_RANGE
+from retina_core.config.root import load_config
 from retina_core.errors import RetinaError
 from retina_core.imaging.fov import NoFieldOfView
 from retina_core.imaging.frame import View
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 
 _OF_A_RUN = {"image_id", "path", "subject", "mask_path", "duplicate_of", "sha256", "maps_path", "source_path"}
 """Columns of `images` that describe a file's place in a cohort, and not the photograph."""
+_BLUE_OVER_RED = 1.2
 _ONE_AT_A_TIME = threading.Lock()
 """Callers share the cached model, and the CPU engine serves one request at a time."""
 
@@ -115,11 +117,7 @@ def analyze(
     between calls. A file that cannot be read raises RetinaError. A picture that cannot be measured has
     the status `ungradable` and a reason.
     """
-    if um_per_px is not None and not UM_PER_PX_RANGE[0] <= um_per_px <= UM_PER_PX_RANGE[1]:
-        low, high = UM_PER_PX_RANGE
-        raise RetinaError(
-            f"um_per_px is {um_per_px:g}; give micrometres per pixel, from {low:g} to {high:g}."
-        )
+    load_config({"um_per_px": um_per_px, "engine": engine, "mc_samples": mc_samples})
     predictor = _predictor(weights, engine, mc_samples)
     picture = _read(photograph, predictor.working_size_px)
     row = dict.fromkeys(column.name for column in IMAGES.columns if column.name not in _OF_A_RUN)
@@ -140,7 +138,14 @@ def analyze(
 
 def _read(photograph: str | os.PathLike[str] | np.ndarray, working_size_px: int | None) -> Photograph:
     if not isinstance(photograph, str | os.PathLike):
-        return Photograph.from_array(photograph)
+        picture = Photograph.from_array(photograph)
+        red, _, blue = picture.rgb[::8, ::8].mean(axis=(0, 1))
+        if blue > _BLUE_OVER_RED * red:
+            advice = (
+                "This array is bluer than a retina. If it is BGR, as from cv2.imread, give array[..., ::-1]."
+            )
+            warnings.warn(advice, stacklevel=3)
+        return picture
     try:
         return read_photograph(Path(photograph).expanduser(), working_size_px=working_size_px)
     except RetinaError as error:

@@ -11,7 +11,7 @@ from retina_core.cohort.entry import Entry, Listing
 from retina_core.cohort.lock import LOCK_FILE
 from retina_core.cohort.ownership import LEDGER
 from retina_core.cohort.sheet import SHEET_SUFFIXES, Row, read_sheet
-from retina_core.config.root import UM_PER_PX_RANGE
+from retina_core.config.root import checked_scale
 from retina_core.errors import RetinaError
 
 _LITTER = re.compile(
@@ -135,13 +135,11 @@ def _eye(row: Row) -> str | None:
 
 
 def _scale(row: Row) -> float | None:
-    value, (low, high) = row.number("um_per_px"), UM_PER_PX_RANGE
-    if value is not None and not low <= value <= high:
-        raise row.error(
-            f"um_per_px is {value:g}, outside {low:g} to {high:g}. "
-            "Give micrometres per pixel: 0.0065 mm is 6.5."
-        )
-    return value
+    value = row.number("um_per_px")
+    try:
+        return None if value is None else checked_scale(value)
+    except ValueError as error:
+        raise row.error(f"um_per_px is {value:g}, {error}.") from None
 
 
 def _file_entry(name: str, source: str) -> Entry:

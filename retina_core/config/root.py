@@ -5,7 +5,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
 
 from retina_core.config.base import Settings
 from retina_core.errors import RetinaError
@@ -23,6 +31,13 @@ def _user_path(value: Any) -> Any:
 
 
 UserPath = Annotated[Path, BeforeValidator(_user_path)]
+
+
+def checked_scale(um_per_px: float) -> float:
+    low, high = UM_PER_PX_RANGE
+    if not low <= um_per_px <= high:
+        raise ValueError(f"outside {low:g} to {high:g}. Give micrometres per pixel: 0.0065 mm is 6.5")
+    return um_per_px
 
 
 class TrainedWeights(Settings):
@@ -45,7 +60,7 @@ class Config(Settings):
     weights_from: TrainedWeights | None = None
     engine: Engine = "auto"
     mc_samples: NonNegativeInt = 0
-    um_per_px: Annotated[float, Field(ge=UM_PER_PX_RANGE[0], le=UM_PER_PX_RANGE[1])] | None = None
+    um_per_px: Annotated[float, AfterValidator(checked_scale)] | None = None
     report_pictures: Annotated[int, Field(ge=0, le=1000)] = 48
 
     gpu: bool | None = None
@@ -89,8 +104,13 @@ class Config(Settings):
         return self
 
 
-def load_config(values: Mapping[str, Any]) -> Config:
-    return checked(Config, values)
+def load_config(values: Mapping[str, Any], typed: Mapping[str, Any] | None = None) -> Config:
+    """`typed` is the part of `values` that stood after `--config`."""
+    config = checked(Config, values)
+    # As from `photos=$UNSET`. The example's tables would replace the user's.
+    if config.is_demo and (empty := {"photos", "measure_sheet", "data_dir"} & set(typed or {})):
+        raise RetinaError(f"--config {min(empty)}= is empty. Write a path straight after the = sign.")
+    return config
 
 
 def checked(model: type[Model], values: Mapping[str, Any], prefix: str = "") -> Model:

@@ -24,6 +24,19 @@ def step(name: str, *options: str) -> str:
     return " ".join((f"exec {{PYTHON:q}} -m retina_core.steps.{name}", *options, "--log={log:q}"))
 
 
+def pin_step_imports() -> None:
+    """Make steps import this copy of the package, and nothing from the folder that they run in.
+
+    `python -m` looks there first, where a user's `random.py` would be run in place of the real one.
+    """
+    os.environ["PYTHONSAFEPATH"] = "1"
+    checkout = Path(__file__).parents[2]
+    if (checkout / "Snakefile").exists():
+        os.environ["PYTHONPATH"] = os.pathsep.join(
+            filter(None, [str(checkout), os.environ.get("PYTHONPATH")])
+        )
+
+
 def table_files(results: Path, name: str) -> dict[str, str]:
     """A table's two files, for `output: **table_files(RESULTS, "scores")`."""
     return {kind: str(results / "tables" / f"{name}.{kind}") for kind in ("parquet", "csv")}

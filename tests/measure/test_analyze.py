@@ -74,3 +74,14 @@ def test_a_black_picture_is_ungradable_and_a_missing_file_is_named(tmp_path):
     assert "<img" not in black._repr_html_()
     with pytest.raises(RetinaError, match=r"absent\.jpg: file not found"):
         retina_core.analyze(tmp_path / "absent.jpg")
+
+
+def test_an_array_in_opencvs_order_draws_a_warning():
+    with pytest.warns(UserWarning, match="BGR"):
+        retina_core.analyze(data.retina()[::64, ::64, ::-1])
+
+
+@pytest.mark.parametrize("option", [{"engine": "onnx"}, {"mc_samples": -1}])
+def test_a_wrong_option_is_named(option):
+    with pytest.raises(RetinaError, match=next(iter(option))):
+        retina_core.analyze(data.retina(), **option)

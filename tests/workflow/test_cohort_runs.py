@@ -196,3 +196,17 @@ def test_a_users_own_file_is_never_replaced(tmp_path):
     shutil.rmtree(tmp_path / "o/work")
     assert "1 failed" in run(*command, cwd=tmp_path)
     assert {path.read_text() for path in own} == {"mine"}
+
+
+def test_a_users_scripts_in_the_output_folder_are_not_imported(tmp_path):
+    (tmp_path / "broken.jpg").touch()
+    (tmp_path / "o").mkdir()
+    for name in ("random", "numpy", "argparse"):
+        (tmp_path / "o" / f"{name}.py").write_text("raise SystemExit('a script of mine ran')")
+    assert "1 failed" in run(*RETINA, "screen", "broken.jpg", "--out", "o", cwd=tmp_path)
+
+
+def test_an_empty_path_does_not_run_the_example_and_an_empty_target_says_so(tmp_path):
+    assert "photos= is empty" in run(*SNAKEMAKE, "--config", "photos=", cwd=tmp_path, status=1)
+    (tmp_path / "a.jpg").touch()
+    assert "has none" in run(*SNAKEMAKE, "results/figures", "--config", "photos=a.jpg", cwd=tmp_path)

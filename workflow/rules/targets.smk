@@ -12,6 +12,11 @@ if WRITES:
             RESULTS, TARGETS["tables"] + TARGETS["figures"] + TARGETS["report"] + logs
         )
 
+NOTHING = {
+    "figures": "this run has none. They are a study's; for photographs, ask for results/report.",
+    "masks": "this run has none. They are drawn for the photographs of --config photos=PATH.",
+}
+
 for kind, files in TARGETS.items():
     for folder in {f"results/{kind}", str(RESULTS / kind)}:
         for target in (folder, f"{folder}/"):
@@ -22,6 +27,8 @@ for kind, files in TARGETS.items():
                 input:
                     files,
                 localrule: True
+                message:
+                    f"{kind}: {'done' if files else NOTHING.get(kind)}"
 
 
 onsuccess:

@@ -19,7 +19,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["run"]:
         return _snakemake([_bundled_if_meant(word) for word in words[1:]])
-    options = vars(_parser().parse_args(words))
+    parser = _parser()
+    known, others = parser.parse_known_args(words)
+    if others:
+        advice = (
+            "" if others[0].startswith("-") else ". Give one folder, file or sheet; quote a path with spaces"
+        )
+        parser.error(f"unrecognized arguments: {' '.join(others[:3])}{advice}")
+    options = vars(known)
     command, out, cores = options.pop("command"), options.pop("out").absolute(), options.pop("cores")
     with plain_errors():
         if command == "score":
@@ -41,15 +48,10 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
 
     screen = commands.add_parser("screen", help="segment and measure photographs")
-    screen.add_argument(
-        "photos", type=_path, metavar="PHOTOS", help="a folder, a file, or a sheet with `path`"
-    )
-    screen.add_argument("--masks", action="store_true", help="also write masks at the photographs' size")
-    screen.add_argument("--weights", type=_path, metavar="FILE", help="in place of the shipped model")
-    screen.add_argument("--engine", choices=["auto", "openvino", "torch"])
-    screen.add_argument("--mc-samples", type=int, metavar="N", help="passes of Monte-Carlo dropout")
-
     measure = commands.add_parser("measure", help="measure masks that you already have")
+    score = commands.add_parser("score", help="score any method's probability maps")
+    _screen_options(screen)
+    _score_options(score)
     measure.add_argument(
         "measure_sheet",
         type=_path,
@@ -58,20 +60,30 @@ def _parser() -> argparse.ArgumentParser:
     )
     for command in (screen, measure):
         command.add_argument("--um-per-px", type=float, metavar="X", help="the scale, where none is given")
+    for command in (screen, measure, score):
+        command.add_argument("--out", required=True, type=_path, metavar="DIR", help="the output folder")
+        command.add_argument("--cores", type=_cores, default="all", metavar="N", help="default: all")
+    commands.add_parser("run", help="run the whole workflow; the arguments go to Snakemake")
+    return parser
 
-    score = commands.add_parser("score", help="score any method's probability maps")
+
+def _screen_options(screen: argparse.ArgumentParser) -> None:
+    screen.add_argument(
+        "photos", type=_path, metavar="PHOTOS", help="a folder, a file, or a sheet with `path`"
+    )
+    screen.add_argument("--masks", action="store_true", help="also write masks at the photographs' size")
+    screen.add_argument("--weights", type=_path, metavar="FILE", help="in place of the shipped model")
+    screen.add_argument("--engine", choices=["auto", "openvino", "torch"])
+    screen.add_argument("--mc-samples", type=int, metavar="N", help="passes of Monte-Carlo dropout")
+
+
+def _score_options(score: argparse.ArgumentParser) -> None:
     score.add_argument("maps", type=_path, metavar="MAPS", help="a folder of maps named by image id")
     score.add_argument(
         "--dataset", required=True, type=_dataset, metavar="NAME", help="drive, stare, chase, rite or hrf"
     )
     score.add_argument("--data-dir", required=True, type=_path, metavar="DIR", help="where the data set is")
     score.add_argument("--fov-masks", type=_path, metavar="DIR", help="field-of-view masks to score within")
-
-    for command in (screen, measure, score):
-        command.add_argument("--out", required=True, type=_path, metavar="DIR", help="the output folder")
-        command.add_argument("--cores", type=_cores, default="all", metavar="N", help="default: all")
-    commands.add_parser("run", help="run the whole workflow; the arguments go to Snakemake")
-    return parser
 
 
 class _Version(argparse.Action):

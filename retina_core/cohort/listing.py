@@ -20,7 +20,7 @@ _LITTER = re.compile(
     r"|lost\+found|\.(git|gitkeep|gitignore|snakemake|ipynb_checkpoints|fseventsd|Spotlight-V100|thumbnails)",
     re.IGNORECASE,
 )
-_OUTPUT_FOLDERS = {"figures", "folds", "logs", "maps", "masks", "report", "tables", "weights", "work"}
+_OUTPUTS = {*"figures folds logs maps masks report tables weights work .snakemake".split(), LEDGER}  # noqa: SIM905
 _EYES = {
     **dict.fromkeys(("l", "le", "os", "left", "lefteye"), "left"),
     **dict.fromkeys(("r", "re", "od", "right", "righteye"), "right"),
@@ -69,14 +69,12 @@ def _walk(folder: str, prefix: str, above: frozenset[str]) -> Iterator[Entry | N
         return
     for item in items:
         name = prefix + _printable(item.name)
-        if item.name == LEDGER:
+        if item.name in _OUTPUTS and os.access(Path(folder, LOCK_FILE), os.F_OK):
             continue
         if _LITTER.fullmatch(item.name):
             yield None
         elif not (os.path.isdir(item.path) if item.is_symlink() else item.is_dir()):  # noqa: PTH112
             yield _file_entry(name, item.path)
-        elif item.name in _OUTPUT_FOLDERS and os.access(Path(folder, LOCK_FILE), os.F_OK):
-            continue
         else:
             yield from _walk(item.path, f"{name}/", above | {real})
 

@@ -86,6 +86,8 @@ def read_sheet(path: Path, required: Sequence[str], optional: Sequence[str] = ()
     Known columns are recognised whatever their case and spacing: `Image ID` is `image_id`.
     """
     path = path.absolute()
+    if path.is_dir():
+        raise RetinaError(f"{path} is a folder. Give a sheet with the columns {', '.join(required)}.")
     if not path.is_file():
         raise RetinaError(f"There is no sheet at {path}. Check the path.")
     if path.suffix.lower() in (".xls", ".ods"):

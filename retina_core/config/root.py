@@ -95,7 +95,8 @@ class Config(Settings):
             raise ValueError("give 'weights' or 'weights_from', not both")
         if self.photos and self.measure_sheet:
             raise ValueError("'photos' and 'measure_sheet' both fill the images table, so give only one")
-        if self.photos and self.photos.resolve() == self.results.resolve():
+        written = ((self.results / name).resolve() for name in ("", "maps", "masks"))
+        if self.photos and self.photos.resolve() in written:
             raise ValueError(
                 f"the results would mix with the photographs in {self.photos}; use another folder"
             )

@@ -51,6 +51,8 @@ def plain_errors() -> Iterator[None]:
         logging.getLogger("retina_core").info("Stopped by:", exc_info=True)
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             sys.exit(f"Error: {error.strerror}. Make room, then run the same command: finished work is kept.")
+        if isinstance(error, OSError) and error.filename:
+            sys.exit(f"Error: {error.filename}: {error.strerror}. Check that path and its permissions.")
         sys.exit(f"Error: {error}")
     except KeyboardInterrupt:
         sys.exit("Interrupted. The same command goes on from here.")

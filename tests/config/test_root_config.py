@@ -47,3 +47,8 @@ def test_a_run_does_what_was_asked_and_nothing_else(values, screens, studies):
 def test_a_wrong_setting_is_named(values, message):
     with pytest.raises(RetinaError, match=message):
         load_config(values)
+
+
+def test_photographs_cannot_lie_where_masks_are_written():
+    with pytest.raises(RetinaError, match="would mix"):
+        load_config({"photos": "out/masks", "results": "out"})

@@ -14,7 +14,7 @@ import pytest
 import skimage.data
 from PIL import Image, ImageDraw
 
-from retina_core.cli import WORKFLOW
+from retina_core.cli import WORKFLOW, main
 
 NAMES = ["=1+1.jpg", "-n {x} [1].jpg", "眼底/a.b.jpg", "other/a.b.jpg"]
 RETINA = [sys.executable, "-m", "retina_core.cli"]
@@ -69,6 +69,7 @@ def test_every_file_gets_a_row_and_the_run_says_so(screened):
     assert {name: row["status"] for name, row in found.items()} == statuses
     assert all((row["reason"] is None) == (row["vessel_density"] is not None) for row in found.values())
     assert "5 ok, 1 ungradable, 1 failed; exact duplicates among them: 1; system files skipped: 1" in said
+    assert f'cut.jpg": {found["cut.jpg"]["reason"]}' in said
     assert "Screened 7 of 7" in said
     assert "rule" not in said
     assert found["copy.jpg"]["duplicate_of"] == NAMES[0]
@@ -173,6 +174,7 @@ def test_given_masks_are_measured(tmp_path):
     assert "1 ok, 0 ungradable, 1 failed" in run(*RETINA, "measure", "s.csv", "--out", "o", cwd=tmp_path)
     row = rows(tmp_path / "o")["m.png"]
     assert (row["disc_x_px"], row["disc_y_px"], row["disc_diameter_px"]) == pytest.approx((20, 30, 40))
+    assert "fovea_*" in row["null_reasons"]
     assert row["artery_calibre_px"] == pytest.approx(8, rel=0.03)
 
 
@@ -210,3 +212,18 @@ def test_an_empty_path_does_not_run_the_example_and_an_empty_target_says_so(tmp_
     assert "photos= is empty" in run(*SNAKEMAKE, "--config", "photos=", cwd=tmp_path, status=1)
     (tmp_path / "a.jpg").touch()
     assert "has none" in run(*SNAKEMAKE, "results/figures", "--config", "photos=a.jpg", cwd=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["screen", "a.jpg", "b.jpg", "--out", "o"], "Give one folder"),
+        (["screen", "a.jpg", "--out", "a.jpg/o"], "Check that path"),
+    ],
+)
+def test_a_slip_in_the_command_gets_a_remedy(tmp_path, monkeypatch, capsys, words, message):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.jpg").touch()
+    with pytest.raises(SystemExit) as stop:
+        main(words)
+    assert message in f"{stop.value} {capsys.readouterr().err}"

@@ -15,6 +15,8 @@ from retina_core.imaging.mapfile import read_maps
 from retina_core.imaging.maps import Maps
 from retina_core.imaging.masks import rite_classes
 
+GREY_WITHIN = 0.035
+"""Palettes and lossy formats tint a grey: DRIVE's second observer is (252, 254, 252) on (4, 2, 4)."""
 PURE_SHARE = 0.999
 """A colour picture is a mask in RITE colours if this share of its values is 0 or full, and some are green."""
 
@@ -30,8 +32,8 @@ def read_external_maps(path: Path, shape: tuple[int, int]) -> Maps:
     if values.ndim == 2:
         return Maps(frame, everywhere, values)
     red, green, blue = values[..., 0], values[..., 1], values[..., 2]
-    if np.array_equal(red, green) and np.array_equal(red, blue):
-        return Maps(frame, everywhere, red)
+    if max(np.abs(red - green).max(), np.abs(blue - green).max()) <= GREY_WITHIN:
+        return Maps(frame, everywhere, green)
     if green.max() == 1 and np.mean((values == 0) | (values == 1)) >= PURE_SHARE:
         vessel, artery, vein = (c.astype(np.float32) for c in rite_classes((values * 255).astype(np.uint8)))
         # Equal to 1 in both, an undecided pixel is as wrong as a crossing for A/V accuracy.

@@ -12,7 +12,7 @@ SUFFIXES = (".png", ".tif", ".tiff", ".gif", ".ppm", ".pgm", ".pbm", ".bmp", ".j
 def match_files(location: Path, image_ids: Sequence[str]) -> tuple[dict[str, Path], list[Path]]:
     """The picture under `location` for each image whose id is in a name, and the pictures left over."""
     if not location.exists():
-        raise RetinaError(f"{location} does not exist. Give a folder with one map for each image.")
+        raise RetinaError(f"{location} does not exist. Give a folder with one picture for each image.")
     paths = [location] if location.is_file() else sorted(location.rglob("*"))
     names = {path: path.name.lower().removesuffix(".gz") for path in paths if not path.name.startswith(".")}
     stems = {path: Path(name).stem for path, name in names.items() if name.endswith(SUFFIXES)}

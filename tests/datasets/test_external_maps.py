@@ -119,3 +119,9 @@ def test_maps_with_two_readings_are_refused(tmp_path, array, message):
     np.save(tmp_path / "1.npy", array)
     with pytest.raises(RetinaError, match=message):
         read_external_maps(tmp_path / "1.npy", SHAPE)
+
+
+def test_a_tinted_grey_is_grey(tmp_path):
+    Image.fromarray(np.rint(RAMP[..., None] * 250 + [4, 0, 4]).astype("u1")).save(tmp_path / "1.png")
+    maps = read_external_maps(tmp_path / "1.png", SHAPE)
+    assert maps.artery is None and maps.vessel == pytest.approx(RAMP, abs=0.025)

@@ -8,7 +8,11 @@ with plain_errors():
 
 rule score_external_maps:
     output:
-        [path for table in EXTERNAL_TABLES for path in table_files(RESULTS, table.name).values()],
+        [
+            path
+            for table in EXTERNAL_TABLES
+            for path in table_files(RESULTS, table.name).values()
+        ],
     log:
         RESULTS / "logs/study/score_external.log",
     localrule: True

@@ -25,7 +25,9 @@ rule fetch_dataset:
 
 rule verify_dataset:
     input:
-        lambda wildcards: rules.fetch_dataset.output if wildcards.dataset in ENTRIES else [],
+        lambda wildcards: (
+            rules.fetch_dataset.output if wildcards.dataset in ENTRIES else []
+        ),
     output:
         manifest=HOLDINGS.manifest("{dataset}"),
     log:

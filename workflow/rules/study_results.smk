@@ -19,8 +19,12 @@ rule predict_experiment:
         runtime=lambda wildcards, attempt: 60 * attempt,
         torch_threads=study_threads,
     params:
-        selection=lambda wildcards: PLAN.experiments[wildcards.experiment].selection.model_dump_json(),
-        settings=lambda wildcards: PLAN.experiments[wildcards.experiment].experiment.predict.model_dump_json(),
+        selection=lambda wildcards: PLAN.experiments[
+            wildcards.experiment
+        ].selection.model_dump_json(),
+        settings=lambda wildcards: PLAN.experiments[
+            wildcards.experiment
+        ].experiment.predict.model_dump_json(),
         given=lambda wildcards: JOBS.given_weights(wildcards.experiment),
         folder=lambda wildcards: JOBS.maps_folder(wildcards.experiment),
         version=lambda wildcards: JOBS.prediction_version(wildcards.experiment),
@@ -50,7 +54,9 @@ rule score_experiment:
         mem_mb=lambda wildcards, attempt: 2000 * attempt,
         runtime=lambda wildcards, attempt: 30 * attempt,
     params:
-        selection=lambda wildcards: PLAN.experiments[wildcards.experiment].selection.model_dump_json(),
+        selection=lambda wildcards: PLAN.experiments[
+            wildcards.experiment
+        ].selection.model_dump_json(),
         schedule=lambda wildcards: PLAN.experiments[wildcards.experiment].schedule,
         version=SCORING_VERSION,
     shell:
@@ -71,7 +77,11 @@ rule gather_study_tables:
     input:
         receipts=[JOBS.receipt(name, "scored") for name in PLAN.experiments],
     output:
-        [path for table in STUDY_TABLES for path in table_files(RESULTS, table.name).values()],
+        [
+            path
+            for table in STUDY_TABLES
+            for path in table_files(RESULTS, table.name).values()
+        ],
     log:
         RESULTS / "logs/study/tables.log",
     localrule: True
@@ -91,7 +101,11 @@ rule draw_study_figures:
     input:
         rules.gather_study_tables.output,
     output:
-        [RESULTS / "figures" / f"{name}.{kind}" for name in JOBS.figures for kind in ("png", "pdf")],
+        [
+            RESULTS / "figures" / f"{name}.{kind}"
+            for name in JOBS.figures
+            for kind in ("png", "pdf")
+        ],
     log:
         RESULTS / "logs/study/figures.log",
     localrule: True

@@ -76,9 +76,8 @@ def time_networks(scratch: Path, repeats: int) -> None:
     for plain in (True, False):
         network = build_network(Fcn()).to(device) if plain else place(build_network(Fcn()), device)
         step = partial(Stepper(network, source, ARAUJO, ARAUJO.stages[0], plain=plain).step, 1e-4)
-        print(
-            f"first paper's training step, {'plain' if plain else 'ours'}: {milliseconds(step, repeats):.2f} ms"
-        )
+        kind = "plain" if plain else "ours"
+        print(f"first paper's training step, {kind}: {milliseconds(step, repeats):.2f} ms")
     sampled = partial(TorchEngine(SHIPPED_WEIGHTS, mc_samples=repeats), rgb, fov)
     print(f"{repeats} dropout passes of the screening network: {milliseconds(sampled, 1, 1):.0f} ms")
 

@@ -2,7 +2,7 @@
 
     python benchmarks/model_checks.py DATA_DIR [degradation] [gradability] [sampling] [--split test]
 
-degradation  quality and epistemic uncertainty as photographs are blurred, darkened and hazed
+degradation  quality and epistemic uncertainty as photographs are blurred, darkened, hazed and made noisy
 gradability  how well quality separates the photographs that DATA_DIR/gradability.csv rejects
 sampling     one pass against Monte-Carlo dropout, at pointing out wrongly classed pixels on RITE
 """
@@ -25,10 +25,15 @@ from retina_core.scoring.image import score_maps
 from retina_core.scoring.summary import summarise
 
 PHOTOGRAPHS_PER_CAMERA = 3
+NOISE = np.random.default_rng(0).standard_normal((1216, 1216, 3), np.float32)
 DEGRADATIONS: dict[str, tuple[Callable[[np.ndarray, float], np.ndarray], tuple[float, ...]]] = {
     "blur, σ in px": (lambda rgb, sigma: cv2.GaussianBlur(rgb, (0, 0), sigma), (1, 2, 4, 8)),
     "darkening, gain": (lambda rgb, gain: rgb * gain, (0.7, 0.4, 0.2, 0.1)),
     "haze, share": (lambda rgb, share: rgb * (1 - share) + 190 * share, (0.2, 0.4, 0.6, 0.8)),
+    "noise, σ in levels": (
+        lambda rgb, sigma: (rgb + sigma * NOISE[: len(rgb), : rgb.shape[1]]).clip(0, 255),
+        (2, 4, 8, 16),
+    ),
 }
 
 
@@ -49,16 +54,15 @@ def degradation(data_dir: Path, split: str) -> None:
         return maps.quality, maps.epistemic.sum() / maps.vessel.sum()
 
     clean = [figures(view, view.rgb) for view in views]
-    print(f"{len(views)} photographs; clean quality {np.round([quality for quality, _ in clean], 2)}")
+    print(f"{len(views)} photographs; clean quality {np.array(clean)[:, 0].round(2)}")
     for name, (degrade, amounts) in DEGRADATIONS.items():
         values = np.array(
             [clean, *([figures(v, degrade(v.rgb, amount)) for v in views] for amount in amounts)]
         )
         quality, epistemic = values[..., 0], values[..., 1] / values[0, :, 1]
         print(f"{name} {amounts}")
-        print(
-            f"  quality {quality.mean(1).round(2)}, falls in {(np.diff(quality, axis=0) < 0).mean():.0%} of steps"
-        )
+        falling = (np.diff(quality, axis=0) < 0).mean()
+        print(f"  quality {quality.mean(1).round(2)}, falls in {falling:.0%} of steps")
         print(f"  epistemic per vessel pixel, against clean {np.median(epistemic, 1).round(2)}")
 
 

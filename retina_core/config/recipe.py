@@ -105,6 +105,8 @@ class Stage(Settings):
     patch_px: PositiveInt
     whole_image: bool = False
     """Place the whole picture at random within the patch, in place of cropping."""
+    only: tuple[str, ...] = ()
+    """Parts of the network that learn, by name. The rest stays exactly as prediction runs it."""
     learning_rate: PositiveFloat
     rule: Literal["cosine", "araujo_final", "araujo_tuning", "garifullin"] = "cosine"
     """How the rate changes; see `training.rates`. `araujo_tuning` needs validation images."""

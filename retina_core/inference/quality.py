@@ -4,9 +4,10 @@ import cv2
 import numpy as np
 
 LEAST_VESSEL_SHARE = 0.005
-LEAST_FUNDUS = 0.3
+LEAST_FUNDUS = 0.5
 REGIONS = 8
-HALF_QUALITY_CONTRAST = 1.0
+HALF_QUALITY_DETAIL = 0.1
+"""A quarter of what a clear training photograph has."""
 
 
 def photograph_quality(rgb: np.ndarray, fov: np.ndarray, vessel: np.ndarray) -> float:
@@ -25,14 +26,15 @@ def photograph_quality(rgb: np.ndarray, fov: np.ndarray, vessel: np.ndarray) -> 
     darkness = (cv2.GaussianBlur(green, (0, 0), 2) - green) * found * core
     detail, area = (cv2.resize(x, (REGIONS, REGIONS), interpolation=cv2.INTER_AREA) for x in (darkness, core))
     typical = (np.sqrt(detail.clip(min=0) * area).sum() / max(area.sum(), 1e-6)) ** 2
-    return float(typical / (typical + HALF_QUALITY_CONTRAST))
+    return float(typical / (typical + HALF_QUALITY_DETAIL))
 
 
 def why_ungradable(fov: np.ndarray, vessel: np.ndarray, fundus: np.ndarray | None) -> str | None:
+    """`fundus` is the network's coarse map of whether it sees one, if it has learnt that."""
     if fundus is not None:
         cover = cv2.resize(fov.view(np.uint8), fundus.shape[::-1], interpolation=cv2.INTER_NEAREST)
         if cv2.mean(fundus, cover)[0] < LEAST_FUNDUS:
-            return "the picture does not look like a fundus"
+            return "no fundus can be recognised: the picture is of something else, or far too dark"
     if np.count_nonzero(vessel >= 0.5) <= LEAST_VESSEL_SHARE * np.count_nonzero(fov):
-        return "no vessels can be seen: the picture is too dark or blurred, or is not of a fundus"
+        return "no vessels can be seen: the picture is too dark, hazy or blurred"
     return None

@@ -14,7 +14,7 @@ from retina_core.networks.weights import load_network
 
 
 class PicturesToMaps(nn.Module):
-    """All that an engine computes: (B, H, W, 3) and (B, H, W) uint8 in, maps out. This is what is exported."""
+    """What an engine runs, and what is exported: (B, H, W, 3) and (B, H, W) uint8 in, maps out."""
 
     def __init__(self, network: Network, mc_samples: int = 0) -> None:
         super().__init__()

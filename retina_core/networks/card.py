@@ -1,9 +1,9 @@
 """What a weights file says of itself. Reading it needs no torch."""
 
 import hashlib
+import json
 from pathlib import Path
 
-from pydantic import ValidationError
 from safetensors import SafetensorError, safe_open
 
 from retina_core.config.base import Settings
@@ -33,15 +33,15 @@ class Card(Settings):
 def read_card(weights: Path) -> Card:
     try:
         with safe_open(weights, framework="numpy") as file:
-            card = Card.model_validate_json((file.metadata() or {})[METADATA_KEY])
-    except (OSError, SafetensorError, KeyError, ValidationError) as error:
+            values = json.loads((file.metadata() or {})[METADATA_KEY])
+        if values["format_version"] > FORMAT_VERSION:
+            raise RetinaError(f"{weights} was written by a newer retina_core. Upgrade to use it.")
+        return Card(**values)
+    except (OSError, SafetensorError, KeyError, ValueError) as error:
         raise RetinaError(
-            f"{weights} is not a weights file that this version of retina_core can read "
-            f"({type(error).__name__}). Give the weights.safetensors of a trained fold."
+            f"{weights} is not a weights file of retina_core ({type(error).__name__}). "
+            "Give the shipped weights, or those of a trained fold."
         ) from error
-    if card.format_version > FORMAT_VERSION:
-        raise RetinaError(f"{weights} was written by a newer retina_core. Upgrade to use it.")
-    return card
 
 
 def graph_path(weights: Path) -> Path:

@@ -1,7 +1,7 @@
 """The screening network: a fine branch for edges, a ResNet branch for context, and one decoder.
 
 Level n is 1/2ⁿ of the working size. Vessels come at level 0, their class and its uncertainty at level 1,
-and disc, fovea and "is this a fundus" at level 3.
+disc and fovea at level 3, and "is this a fundus" from the top of the context branch.
 """
 
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from retina_core.networks.context import Context, Residual
 
 DEEPEST = 6
 SHARPENING = 0.2
-LANDMARKS = ("disc", "fovea", "fundus")
+LANDMARKS = ("disc", "fovea")
 
 
 def _conv(before: int, after: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
@@ -128,6 +128,7 @@ class OnePass(Network):
         self.head = nn.Conv2d(half, 4 + 2, 1)
         self.draft = nn.Conv2d(eighth, 2, 1)
         self.landmarks = nn.Conv2d(eighth, len(LANDMARKS), 3, padding=1)
+        self.fundus = nn.Sequential(nn.Conv2d(deep, 32, 3, padding=1), nn.ReLU(), nn.Conv2d(32, 1, 1))
         self.spread = nn.Sequential(nn.Conv2d(half, 16, 1), nn.ReLU(inplace=True), nn.Conv2d(16, 2, 1))
 
     def encode(self, rgb: Tensor, fov: Tensor) -> dict[int, Tensor]:
@@ -162,6 +163,7 @@ class OnePass(Network):
             # The log standard deviation that dropout would give those logits, so that one pass is enough.
             "spread": self.spread(x.detach()).float(),
             "landmarks": self.landmarks(eighth).float(),
+            "fundus": self.fundus(levels[top]).float(),
         }
 
     def forward(self, rgb: Tensor, fov: Tensor) -> Outputs:
@@ -194,4 +196,5 @@ class OnePass(Network):
             "vessel": _sharpen(outputs["vessel"][:, 0].sigmoid()),
             **{name: layer.unflatten(1, outputs["logits"].shape[2:]) for name, layer in classes.items()},
             **dict(zip(LANDMARKS, outputs["landmarks"].sigmoid().unbind(1), strict=True)),
+            "fundus": outputs["fundus"][:, 0].sigmoid(),
         }

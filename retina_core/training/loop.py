@@ -62,7 +62,7 @@ def training_steps(job: Job) -> Iterator[None]:
     torch.backends.cudnn.benchmark = True
     device, recipe = device_for_torch(), job.recipe
     training = fill_labels(job.training, job.teacher, recipe.preprocessing) if job.teacher else job.training
-    network = place(_first_network(recipe, job.start_from), device).train()
+    network = place(_first_network(recipe, job.start_from), device)
     validation = PatchSource(job.validation, device) if job.validation else None
     run = _Run(recipe, network, patch_source(recipe, training, device), validation, job.folder)
     yield from run.steps()

@@ -31,6 +31,7 @@ def batch_loss(network: Network, batch: Batch, objective: Objective) -> Tensor:
                 _vessel_loss(outputs["vessel"], batch, objective)
                 + objective.artery_vein * _class_loss(outputs, other_draw, batch)
                 + _landmark_loss(outputs["landmarks"], batch)
+                + 0.03 * _fundus_loss(outputs["fundus"], batch)
             )
 
 
@@ -100,6 +101,11 @@ def _class_entropy(logits: Tensor, labels: Tensor) -> Tensor:
     return _mean(_cross_entropy(logits, target).mean(1, keepdim=True), classed)
 
 
+def _fundus_loss(logits: Tensor, batch: Batch) -> Tensor:
+    fov = functional.avg_pool2d(batch.fov, batch.fov.shape[-1] // logits.shape[-1])
+    return _mean(_cross_entropy(logits, batch.known["fundus"].expand_as(fov)), fov)
+
+
 def _landmark_loss(logits: Tensor, batch: Batch) -> Tensor:
     x, y = functional.avg_pool2d(batch.points, 8).split(1, 1)
     fov = functional.avg_pool2d(batch.fov, 8)
@@ -112,7 +118,7 @@ def _landmark_loss(logits: Tensor, batch: Batch) -> Tensor:
         "disc": ((1 - radius) * width / 4).sigmoid(),
         "fovea": (-((x - fovea_x) ** 2 + (y - fovea_y) ** 2) / (2 * FOVEA_SPREAD_PX**2)).exp(),
     }
-    loss = 0.03 * _mean(_cross_entropy(logits[:, 2:], fundus.expand_as(fov)), fov)
+    loss = logits.new_zeros(())
     for channel, (name, target) in enumerate(targets.items()):
         found, weight = logits[:, channel : channel + 1], fov * batch.known[name]
         loss = loss + 0.5 * _mean(_cross_entropy(found, target * fundus), weight)

@@ -116,7 +116,8 @@ def _offsets(chosen: Tensor, side: int, augmentation: Augmentation) -> Tensor:
     y = steps[:, None] * (2 * chance(chosen, 0.5) - 1)
     turned = 1 - chance(chosen, UNTURNED_SHARE)
     angle = turned * uniform(chosen, -1, 1) * math.radians(augmentation.rotation_deg)
-    step = torch.exp(-turned * uniform(chosen, *map(math.log, augmentation.scale)))
+    least, most = augmentation.scale
+    step = torch.exp(-turned * uniform(chosen, math.log(least), math.log(most)))
     cos, sin = step * angle.cos(), step * angle.sin()
     offsets = torch.cat([cos * x - sin * y, sin * x + cos * y], 1)
     if augmentation.warp:

@@ -56,34 +56,33 @@ def prepare_sample(example: Example, preprocessing: Preprocessing) -> Sample:
             planes[..., index] = frame.to_frame(mask * np.uint8(255))
     given = (example.vessel, classed, example.disc, example.fovea, True)
     labels = tuple(label for label, value in zip(LABELS, given, strict=True) if value is not None)
-    disc = example.disc and (
-        *frame.point_to_frame(example.disc.x, example.disc.y),
-        example.disc.width * frame.scale,
-        example.disc.height * frame.scale,
-        example.disc.angle_deg,
-    )
+    disc = None
+    if given_disc := example.disc:
+        axes = (given_disc.width * frame.scale, given_disc.height * frame.scale)
+        disc = (*frame.point_to_frame(given_disc.x, given_disc.y), *axes, given_disc.angle_deg)
     fovea = example.fovea and frame.point_to_frame(*example.fovea)
     return Sample(example.dataset, example.image_id, planes, labels, disc, fovea, frame.scale)
 
 
 def save_samples(path: Path, samples: list[Sample], *, jpeg_quality: int | None = None) -> None:
-    """A zip of PNGs. With `jpeg_quality` the photographs are JPEGs, to travel to another machine."""
+    """A zip of PNGs. With `jpeg_quality`, photographs are JPEGs and labels come in fifths, to travel."""
     described = [{f.name: getattr(s, f.name) for f in fields(s) if f.name != "planes"} for s in samples]
-    full_colour = (cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444)
     with atomic_path(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
         archive.writestr("index.json", json.dumps({"format_version": FORMAT_VERSION, "samples": described}))
         for index, sample in enumerate(samples):
-            bgr, masks = sample.rgb[..., ::-1], np.concatenate(sample.planes[..., 3:].transpose(2, 0, 1))
-            if jpeg_quality:
-                options = (cv2.IMWRITE_JPEG_QUALITY, jpeg_quality, cv2.IMWRITE_JPEG_OPTIMIZE, 1, *full_colour)
-                photograph = cv2.imencode(".jpg", bgr, options)
-                masks = (masks.astype(np.uint16) + 25) // 51 * 51
-            else:
-                photograph = cv2.imencode(".png", bgr)
-            options = (cv2.IMWRITE_PNG_COMPRESSION, 6, cv2.IMWRITE_PNG_FILTER, cv2.IMWRITE_PNG_FILTER_NONE)
-            encoded = cv2.imencode(".png", masks.astype(np.uint8), options if jpeg_quality else ())
-            archive.writestr(f"{index}.photograph", photograph[1].tobytes())
-            archive.writestr(f"{index}.masks", encoded[1].tobytes())
+            for part, encoded in zip(("photograph", "masks"), _encode(sample, jpeg_quality), strict=True):
+                archive.writestr(f"{index}.{part}", encoded.tobytes())
+
+
+def _encode(sample: Sample, jpeg_quality: int | None) -> tuple[np.ndarray, np.ndarray]:
+    bgr, masks = sample.rgb[..., ::-1], np.concatenate(sample.planes[..., 3:].transpose(2, 0, 1))
+    if not jpeg_quality:
+        return cv2.imencode(".png", bgr)[1], cv2.imencode(".png", masks)[1]
+    full_colour = (cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444)
+    jpeg = (cv2.IMWRITE_JPEG_QUALITY, jpeg_quality, cv2.IMWRITE_JPEG_OPTIMIZE, 1, *full_colour)
+    png = (cv2.IMWRITE_PNG_COMPRESSION, 6, cv2.IMWRITE_PNG_FILTER, cv2.IMWRITE_PNG_FILTER_NONE)
+    fifths = np.rint(masks / 51).astype(np.uint8) * np.uint8(51)
+    return cv2.imencode(".jpg", bgr, jpeg)[1], cv2.imencode(".png", fifths, png)[1]
 
 
 def load_samples(path: Path) -> list[Sample]:
@@ -96,6 +95,6 @@ def load_samples(path: Path) -> list[Sample]:
         for index, described in enumerate(json.loads(archive.read("index.json"))["samples"]):
             rgb = decode(f"{index}.photograph")[..., ::-1]
             planes = np.dstack([rgb, *decode(f"{index}.masks").reshape(-1, *rgb.shape[:2])])
-            values = {name: tuple(v) if isinstance(v, list) else v for name, v in described.items()}
+            values: dict = {key: tuple(v) if isinstance(v, list) else v for key, v in described.items()}
             samples.append(Sample(planes=np.ascontiguousarray(planes), **values))
     return samples

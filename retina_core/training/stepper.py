@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 
 from retina_core.config.recipe import Augmentation, Recipe, Screening, Stage
+from retina_core.errors import RetinaError
 from retina_core.networks.base import Network
 from retina_core.training.camera import change_camera
 from retina_core.training.jpeg import compress
@@ -37,7 +38,8 @@ class Stepper:
         self.device = source.pixels.device
         self.mixed = has_bfloat16(self.device) and not plain
         self.replays = self.device.type == "cuda" and not plain
-        self.rate = torch.tensor(stage.learning_rate, device=self.device)
+        self.rate = torch.zeros((), device=self.device)
+        self._choose_what_learns()
         self.optimizer = self._optimizer()
         pixels = stage.epochs * stage.steps_per_epoch * stage.batch * stage.patch_px**2
         compiles = self.replays and isinstance(recipe.objective, Screening) and pixels >= COMPILE_FROM_PX
@@ -71,7 +73,7 @@ class Stepper:
         torch.manual_seed(0)
         self.network.eval()
         losses = [self._loss(source, Augmentation()).item() for _ in range(VALIDATION_BATCHES)]
-        self.network.train()
+        self._choose_what_learns()
         return sum(losses) / len(losses)
 
     def load_optimizer(self, state: dict) -> None:
@@ -85,6 +87,14 @@ class Stepper:
             for name, moment in moments.items():
                 if moment.shape == parameter.shape:
                     moments[name] = torch.empty_like(parameter).copy_(moment)
+
+    def _choose_what_learns(self) -> None:
+        parts = dict(self.network.named_children())
+        if unknown := set(self.stage.only) - parts.keys():
+            raise RetinaError(f"The network has no part '{min(unknown)}'. `only` takes {', '.join(parts)}.")
+        for name, part in parts.items():
+            learns = name in self.stage.only or not self.stage.only
+            part.train(learns).requires_grad_(learns)
 
     def _loss(self, source: PatchSource, augmentation: Augmentation) -> Tensor:
         batch = source.draw(self.stage, augmentation)
@@ -105,7 +115,8 @@ class Stepper:
         return loss.detach()
 
     def _optimizer(self) -> torch.optim.Optimizer:
-        parameters, decay = list(self.network.parameters()), self.recipe.weight_decay
+        parameters = [parameter for parameter in self.network.parameters() if parameter.requires_grad]
+        decay = self.recipe.weight_decay
         # A head has few outputs, and those of unequal scale, which orthogonal steps do not suit.
         groups: list[dict] = [
             {"params": [p for p in parameters if p.ndim > 1 and len(p) > 8], "orthogonal": True},

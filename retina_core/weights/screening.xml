@@ -22,7 +22,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_7206" type="Convert" version="opset1">
+		<layer id="2" name="Convert_7400" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_17700" type="Const" version="opset1">
+		<layer id="5" name="Constant_17926" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -166,7 +166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="290">
+				<port id="2" precision="FP32" names="300">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -198,7 +198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Unsqueeze_131" type="Const" version="opset1">
+		<layer id="13" name="Unsqueeze_132" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -214,7 +214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_136" type="Const" version="opset1">
+		<layer id="15" name="Constant_137" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -254,7 +254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_18050" type="Const" version="opset1">
+		<layer id="18" name="Constant_18276" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -262,13 +262,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_18051" type="Const" version="opset1">
+		<layer id="19" name="Constant_18277" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="20" name="Gather_18052" type="Gather" version="opset8">
+		<layer id="20" name="Gather_18278" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -318,7 +318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="292">
+				<port id="2" precision="FP32" names="302">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -327,7 +327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_162" type="Const" version="opset1">
+		<layer id="23" name="Constant_163" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -350,7 +350,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294">
+				<port id="2" precision="FP32" names="304">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -358,7 +358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_18207" type="Const" version="opset1">
+		<layer id="25" name="Constant_18433" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="88" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -380,7 +380,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="296">
+				<port id="2" precision="FP32" names="306">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -392,7 +392,7 @@
 		<layer id="27" name="__module.network/aten::full/Broadcast" type="Const" version="opset1">
 			<data element_type="f32" shape="4" offset="128" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="298,307">
+				<port id="0" precision="FP32" names="308,317">
 					<dim>4</dim>
 				</port>
 			</output>
@@ -412,7 +412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="299,x.3">
+				<port id="2" precision="FP32" names="309,x.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -431,7 +431,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="325">
+				<port id="1" precision="FP32" names="335">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -450,7 +450,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="329">
+				<port id="1" precision="FP32" names="339">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -469,7 +469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="333">
+				<port id="1" precision="FP32" names="343">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -501,7 +501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Unsqueeze_220" type="Const" version="opset1">
+		<layer id="34" name="Unsqueeze_221" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -517,7 +517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_225" type="Const" version="opset1">
+		<layer id="36" name="Constant_226" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -549,7 +549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_18038" type="Const" version="opset1">
+		<layer id="38" name="Constant_18264" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -557,13 +557,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_18039" type="Const" version="opset1">
+		<layer id="39" name="Constant_18265" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="40" name="Gather_18040" type="Gather" version="opset8">
+		<layer id="40" name="Gather_18266" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -613,7 +613,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="301">
+				<port id="2" precision="FP32" names="311">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -622,7 +622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_251" type="Const" version="opset1">
+		<layer id="43" name="Constant_252" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -645,7 +645,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="303">
+				<port id="2" precision="FP32" names="313">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -653,7 +653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_18208" type="Const" version="opset1">
+		<layer id="45" name="Constant_18434" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -675,7 +675,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305">
+				<port id="2" precision="FP32" names="315">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -699,7 +699,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="308,x.1">
+				<port id="2" precision="FP32" names="318,x.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -718,7 +718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="312">
+				<port id="1" precision="FP32" names="322">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -737,7 +737,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="316">
+				<port id="1" precision="FP32" names="326">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -756,7 +756,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="320">
+				<port id="1" precision="FP32" names="330">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -764,7 +764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_17701" type="Const" version="opset1">
+		<layer id="51" name="Constant_17927" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="184" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -792,7 +792,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="321,weight.1">
+				<port id="2" precision="FP32" names="331,weight.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -817,7 +817,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="334,mean">
+				<port id="2" precision="FP32" names="344,mean">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -825,7 +825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_17702" type="Const" version="opset1">
+		<layer id="54" name="Constant_17928" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="188" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -853,7 +853,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="335">
+				<port id="2" precision="FP32" names="345">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -861,7 +861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_462" type="Const" version="opset1">
+		<layer id="56" name="Constant_463" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -883,7 +883,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="337">
+				<port id="2" precision="FP32" names="347">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -891,7 +891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_17703" type="Const" version="opset1">
+		<layer id="58" name="Constant_17929" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -919,7 +919,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="338">
+				<port id="2" precision="FP32" names="348">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -944,7 +944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="339">
+				<port id="2" precision="FP32" names="349">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -952,7 +952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_17704" type="Const" version="opset1">
+		<layer id="61" name="Constant_17930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="196" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -980,7 +980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="340,level">
+				<port id="2" precision="FP32" names="350,level">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -988,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="ShapeOf_18080" type="ShapeOf" version="opset3">
+		<layer id="63" name="ShapeOf_18306" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1004,19 +1004,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_18081" type="Const" version="opset1">
+		<layer id="64" name="Constant_18307" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="65" name="Constant_18082" type="Const" version="opset1">
+		<layer id="65" name="Constant_18308" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="66" name="Gather_18083" type="Gather" version="opset8">
+		<layer id="66" name="Gather_18309" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1026,10 +1026,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="341" />
+				<port id="3" precision="I64" names="351" />
 			</output>
 		</layer>
-		<layer id="67" name="Convert_18084" type="Convert" version="opset1">
+		<layer id="67" name="Convert_18310" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1067,16 +1067,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="343">
+				<port id="1" precision="FP32" names="353">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="256" type="Const" version="opset1">
+		<layer id="71" name="265" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
-				<port id="0" precision="I64" names="256" />
+				<port id="0" precision="I64" names="265" />
 			</output>
 		</layer>
 		<layer id="72" name="__module.network/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -1088,7 +1088,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="344,input.1">
+				<port id="2" precision="FP32" names="354,input.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1103,7 +1103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_500" type="Const" version="opset1">
+		<layer id="74" name="Constant_501" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1127,7 +1127,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="346">
+				<port id="3" precision="FP32" names="356">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1146,25 +1146,25 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="347,down.1">
+				<port id="3" precision="FP32" names="357,down.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_18072" type="Const" version="opset1">
+		<layer id="77" name="Constant_18298" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="78" name="Constant_18073" type="Const" version="opset1">
+		<layer id="78" name="Constant_18299" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="79" name="Gather_18074" type="Gather" version="opset8">
+		<layer id="79" name="Gather_18300" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1174,10 +1174,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="342" />
+				<port id="3" precision="I64" names="352" />
 			</output>
 		</layer>
-		<layer id="80" name="Convert_18075" type="Convert" version="opset1">
+		<layer id="80" name="Convert_18301" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1215,7 +1215,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="348">
+				<port id="1" precision="FP32" names="358">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1230,7 +1230,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="349,input.3">
+				<port id="2" precision="FP32" names="359,input.3">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1245,7 +1245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_521" type="Const" version="opset1">
+		<layer id="86" name="Constant_522" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1269,7 +1269,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="351">
+				<port id="3" precision="FP32" names="361">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1288,7 +1288,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="352,across.1">
+				<port id="3" precision="FP32" names="362,across.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1309,7 +1309,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="354">
+				<port id="2" precision="FP32" names="364">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1332,7 +1332,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="355">
+				<port id="2" precision="FP32" names="365">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1357,7 +1357,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="356">
+				<port id="2" precision="FP32" names="366">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1382,7 +1382,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="357">
+				<port id="2" precision="FP32" names="367">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1400,7 +1400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="358,x.5">
+				<port id="1" precision="FP32" names="368,x.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1419,7 +1419,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="362">
+				<port id="1" precision="FP32" names="372">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1438,7 +1438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="366">
+				<port id="1" precision="FP32" names="376">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1457,7 +1457,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="370">
+				<port id="1" precision="FP32" names="380">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1482,7 +1482,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="371">
+				<port id="2" precision="FP32" names="381">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1507,7 +1507,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="372,373,deviation">
+				<port id="2" precision="FP32" names="382,383,deviation">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1515,7 +1515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_635" type="Const" version="opset1">
+		<layer id="99" name="Constant_636" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1523,7 +1523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_637" type="Const" version="opset1">
+		<layer id="100" name="Constant_638" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1531,7 +1531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_639" type="Const" version="opset1">
+		<layer id="101" name="Constant_640" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1539,7 +1539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_633" type="Const" version="opset1">
+		<layer id="102" name="Constant_634" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1569,7 +1569,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="374">
+				<port id="5" precision="FP32" names="384">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1577,7 +1577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_17705" type="Const" version="opset1">
+		<layer id="104" name="Constant_17931" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="212" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1605,7 +1605,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="375">
+				<port id="2" precision="FP32" names="385">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_17706" type="Const" version="opset1">
+		<layer id="106" name="Constant_17932" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="216" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1641,7 +1641,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="376">
+				<port id="2" precision="FP32" names="386">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1666,7 +1666,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="377">
+				<port id="2" precision="FP32" names="387">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_17707" type="Const" version="opset1">
+		<layer id="109" name="Constant_17933" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="220" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1702,7 +1702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="378,379,x.7">
+				<port id="2" precision="FP32" names="388,389,x.7">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1710,7 +1710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="ShapeOf_18100" type="ShapeOf" version="opset3">
+		<layer id="111" name="ShapeOf_18326" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1726,19 +1726,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_18101" type="Const" version="opset1">
+		<layer id="112" name="Constant_18327" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="113" name="Constant_18102" type="Const" version="opset1">
+		<layer id="113" name="Constant_18328" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="114" name="Gather_18103" type="Gather" version="opset8">
+		<layer id="114" name="Gather_18329" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1748,10 +1748,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="380" />
+				<port id="3" precision="I64" names="390" />
 			</output>
 		</layer>
-		<layer id="115" name="Convert_18104" type="Convert" version="opset1">
+		<layer id="115" name="Convert_18330" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1789,7 +1789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="382">
+				<port id="1" precision="FP32" names="392">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1804,7 +1804,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="383,input.5">
+				<port id="2" precision="FP32" names="393,input.5">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1819,7 +1819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_689" type="Const" version="opset1">
+		<layer id="121" name="Constant_690" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1843,7 +1843,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="385">
+				<port id="3" precision="FP32" names="395">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1862,25 +1862,25 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="386,down.3">
+				<port id="3" precision="FP32" names="396,down.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_18092" type="Const" version="opset1">
+		<layer id="124" name="Constant_18318" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="125" name="Constant_18093" type="Const" version="opset1">
+		<layer id="125" name="Constant_18319" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="126" name="Gather_18094" type="Gather" version="opset8">
+		<layer id="126" name="Gather_18320" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1890,10 +1890,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="381" />
+				<port id="3" precision="I64" names="391" />
 			</output>
 		</layer>
-		<layer id="127" name="Convert_18095" type="Convert" version="opset1">
+		<layer id="127" name="Convert_18321" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1931,7 +1931,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="387">
+				<port id="1" precision="FP32" names="397">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1946,7 +1946,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="388,input.7">
+				<port id="2" precision="FP32" names="398,input.7">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -1961,7 +1961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_710" type="Const" version="opset1">
+		<layer id="133" name="Constant_711" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1985,7 +1985,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="390">
+				<port id="3" precision="FP32" names="400">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2004,7 +2004,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="391,across.3">
+				<port id="3" precision="FP32" names="401,across.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2025,7 +2025,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="393">
+				<port id="2" precision="FP32" names="403">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2048,7 +2048,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="394">
+				<port id="2" precision="FP32" names="404">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2073,7 +2073,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="395">
+				<port id="2" precision="FP32" names="405">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2098,7 +2098,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="396,x">
+				<port id="2" precision="FP32" names="406,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2106,7 +2106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="ShapeOf_18120" type="ShapeOf" version="opset3">
+		<layer id="140" name="ShapeOf_18346" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2122,19 +2122,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_18121" type="Const" version="opset1">
+		<layer id="141" name="Constant_18347" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="142" name="Constant_18122" type="Const" version="opset1">
+		<layer id="142" name="Constant_18348" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="143" name="Gather_18123" type="Gather" version="opset8">
+		<layer id="143" name="Gather_18349" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2144,10 +2144,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="397" />
+				<port id="3" precision="I64" names="407" />
 			</output>
 		</layer>
-		<layer id="144" name="Convert_18124" type="Convert" version="opset1">
+		<layer id="144" name="Convert_18350" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2185,7 +2185,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="399">
+				<port id="1" precision="FP32" names="409">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2200,7 +2200,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="400,input.9">
+				<port id="2" precision="FP32" names="410,input.9">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2215,7 +2215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_749" type="Const" version="opset1">
+		<layer id="150" name="Constant_750" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2239,7 +2239,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="402">
+				<port id="3" precision="FP32" names="412">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2258,25 +2258,25 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="403,down.5">
+				<port id="3" precision="FP32" names="413,down.5">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_18112" type="Const" version="opset1">
+		<layer id="153" name="Constant_18338" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="154" name="Constant_18113" type="Const" version="opset1">
+		<layer id="154" name="Constant_18339" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="155" name="Gather_18114" type="Gather" version="opset8">
+		<layer id="155" name="Gather_18340" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2286,10 +2286,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="398" />
+				<port id="3" precision="I64" names="408" />
 			</output>
 		</layer>
-		<layer id="156" name="Convert_18115" type="Convert" version="opset1">
+		<layer id="156" name="Convert_18341" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2327,7 +2327,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="404">
+				<port id="1" precision="FP32" names="414">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2342,7 +2342,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="405,input.11">
+				<port id="2" precision="FP32" names="415,input.11">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2357,7 +2357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_770" type="Const" version="opset1">
+		<layer id="162" name="Constant_771" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2381,7 +2381,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="407">
+				<port id="3" precision="FP32" names="417">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2400,7 +2400,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="408,across">
+				<port id="3" precision="FP32" names="418,across">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2421,7 +2421,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="410">
+				<port id="2" precision="FP32" names="420">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2444,7 +2444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411">
+				<port id="2" precision="FP32" names="421">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2469,7 +2469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="412">
+				<port id="2" precision="FP32" names="422">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2494,7 +2494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="413">
+				<port id="2" precision="FP32" names="423">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2513,7 +2513,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="414,y.1">
+				<port id="1" precision="FP32" names="424,y.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2545,7 +2545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Unsqueeze_811" type="Const" version="opset1">
+		<layer id="172" name="Unsqueeze_812" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2561,7 +2561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_816" type="Const" version="opset1">
+		<layer id="174" name="Constant_817" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2601,7 +2601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_18134" type="Const" version="opset1">
+		<layer id="177" name="Constant_18360" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2609,13 +2609,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_18135" type="Const" version="opset1">
+		<layer id="178" name="Constant_18361" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="179" name="Gather_18136" type="Gather" version="opset8">
+		<layer id="179" name="Gather_18362" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2665,7 +2665,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="416">
+				<port id="2" precision="FP32" names="426">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2674,7 +2674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_842" type="Const" version="opset1">
+		<layer id="182" name="Constant_843" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2697,7 +2697,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="418">
+				<port id="2" precision="FP32" names="428">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2705,7 +2705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_18209" type="Const" version="opset1">
+		<layer id="184" name="Constant_18435" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="240" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -2727,7 +2727,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="420">
+				<port id="2" precision="FP32" names="430">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2739,7 +2739,7 @@
 		<layer id="186" name="__module.network/aten::full/Broadcast_2" type="Const" version="opset1">
 			<data element_type="f32" shape="2" offset="280" size="8" />
 			<output>
-				<port id="0" precision="FP32" names="422">
+				<port id="0" precision="FP32" names="432">
 					<dim>2</dim>
 				</port>
 			</output>
@@ -2759,7 +2759,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="423,y">
+				<port id="2" precision="FP32" names="433,y">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2814,7 +2814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_346873" type="Const" version="opset1">
+		<layer id="193" name="Constant_358804" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="296" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -2825,7 +2825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_346874" type="Convert" version="opset1">
+		<layer id="194" name="Convert_358805" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2844,7 +2844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_346875" type="Const" version="opset1">
+		<layer id="195" name="Constant_358806" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9704" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2855,7 +2855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_16942/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="196" name="Multiply_17168/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2880,7 +2880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_16942" type="Convolution" version="opset1">
+		<layer id="197" name="Multiply_17168" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2905,7 +2905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_16947" type="Const" version="opset1">
+		<layer id="198" name="Constant_17173" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9960" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2933,7 +2933,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="515_1">
+				<port id="2" precision="FP32" names="525_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2951,7 +2951,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="515">
+				<port id="1" precision="FP32" names="525">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3017,7 +3017,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="521,input.49">
+				<port id="1" precision="FP32" names="531,input.49">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3031,7 +3031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_346877" type="Const" version="opset1">
+		<layer id="207" name="Constant_358808" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="10220" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3042,7 +3042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Convert_346878" type="Convert" version="opset1">
+		<layer id="208" name="Convert_358809" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3061,7 +3061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_346879" type="Const" version="opset1">
+		<layer id="209" name="Constant_358810" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="47084" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3072,7 +3072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Multiply_16949/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="210" name="Multiply_17175/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3097,7 +3097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Multiply_16949" type="Convolution" version="opset1">
+		<layer id="211" name="Multiply_17175" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3122,7 +3122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_16954" type="Const" version="opset1">
+		<layer id="212" name="Constant_17180" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47340" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3150,7 +3150,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="538_1">
+				<port id="2" precision="FP32" names="548_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3168,7 +3168,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="538">
+				<port id="1" precision="FP32" names="548">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3223,7 +3223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_346881" type="Const" version="opset1">
+		<layer id="220" name="Constant_358812" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47600" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3234,7 +3234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Convert_346882" type="Convert" version="opset1">
+		<layer id="221" name="Convert_358813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3253,7 +3253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_346883" type="Const" version="opset1">
+		<layer id="222" name="Constant_358814" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3264,7 +3264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Multiply_16956/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="223" name="Multiply_17182/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3289,7 +3289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Multiply_16956" type="Convolution" version="opset1">
+		<layer id="224" name="Multiply_17182" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3314,7 +3314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_16961" type="Const" version="opset1">
+		<layer id="225" name="Constant_17187" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84720" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3342,7 +3342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="550,change.1">
+				<port id="2" precision="FP32" names="560,change.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3414,7 +3414,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="551_1">
+				<port id="2" precision="FP32" names="561_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3432,7 +3432,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="551">
+				<port id="1" precision="FP32" names="561">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3487,7 +3487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_346885" type="Const" version="opset1">
+		<layer id="239" name="Constant_358816" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84988" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3498,7 +3498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Convert_346886" type="Convert" version="opset1">
+		<layer id="240" name="Convert_358817" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3517,7 +3517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_346887" type="Const" version="opset1">
+		<layer id="241" name="Constant_358818" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121852" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3528,7 +3528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Multiply_16963/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="242" name="Multiply_17189/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3553,7 +3553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_16963" type="Convolution" version="opset1">
+		<layer id="243" name="Multiply_17189" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3578,7 +3578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_16968" type="Const" version="opset1">
+		<layer id="244" name="Constant_17194" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="122108" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3606,7 +3606,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="567_1">
+				<port id="2" precision="FP32" names="577_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3624,7 +3624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="567">
+				<port id="1" precision="FP32" names="577">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3679,7 +3679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_346889" type="Const" version="opset1">
+		<layer id="252" name="Constant_358820" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122368" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3690,7 +3690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Convert_346890" type="Convert" version="opset1">
+		<layer id="253" name="Convert_358821" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3709,7 +3709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_346891" type="Const" version="opset1">
+		<layer id="254" name="Constant_358822" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159232" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3720,7 +3720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Multiply_16970/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="255" name="Multiply_17196/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3745,7 +3745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_16970" type="Convolution" version="opset1">
+		<layer id="256" name="Multiply_17196" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3770,7 +3770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_16975" type="Const" version="opset1">
+		<layer id="257" name="Constant_17201" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="159488" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3798,7 +3798,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="579,change.3">
+				<port id="2" precision="FP32" names="589,change.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3870,7 +3870,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="580_1">
+				<port id="2" precision="FP32" names="590_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3888,7 +3888,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="580">
+				<port id="1" precision="FP32" names="590">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3943,7 +3943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_346893" type="Const" version="opset1">
+		<layer id="271" name="Constant_358824" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="159756" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3954,7 +3954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_346894" type="Convert" version="opset1">
+		<layer id="272" name="Convert_358825" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3973,7 +3973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_346895" type="Const" version="opset1">
+		<layer id="273" name="Constant_358826" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="233484" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3984,7 +3984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Multiply_16977/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="274" name="Multiply_17203/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4009,7 +4009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_16977" type="Convolution" version="opset1">
+		<layer id="275" name="Multiply_17203" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4034,7 +4034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_16982" type="Const" version="opset1">
+		<layer id="276" name="Constant_17208" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="233996" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4062,7 +4062,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="599_1">
+				<port id="2" precision="FP32" names="609_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4080,7 +4080,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="599">
+				<port id="1" precision="FP32" names="609">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4135,7 +4135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_346897" type="Const" version="opset1">
+		<layer id="284" name="Constant_358828" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="234512" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4146,7 +4146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_346898" type="Convert" version="opset1">
+		<layer id="285" name="Convert_358829" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4165,7 +4165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_346899" type="Const" version="opset1">
+		<layer id="286" name="Constant_358830" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="381968" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4176,7 +4176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Multiply_16984/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="287" name="Multiply_17210/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4201,7 +4201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Multiply_16984" type="Convolution" version="opset1">
+		<layer id="288" name="Multiply_17210" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4226,7 +4226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_16989" type="Const" version="opset1">
+		<layer id="289" name="Constant_17215" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="382480" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4254,7 +4254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="611,change.5">
+				<port id="2" precision="FP32" names="621,change.5">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4309,7 +4309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_346901" type="Const" version="opset1">
+		<layer id="296" name="Constant_358832" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="383000" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -4320,7 +4320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Convert_346902" type="Convert" version="opset1">
+		<layer id="297" name="Convert_358833" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4339,7 +4339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_346903" type="Const" version="opset1">
+		<layer id="298" name="Constant_358834" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="391192" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4350,7 +4350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Multiply_16991/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="299" name="Multiply_17217/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4375,7 +4375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_16991" type="Convolution" version="opset1">
+		<layer id="300" name="Multiply_17217" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4400,7 +4400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_16996" type="Const" version="opset1">
+		<layer id="301" name="Constant_17222" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="391704" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4428,7 +4428,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="624">
+				<port id="2" precision="FP32" names="634">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4500,7 +4500,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="625_1">
+				<port id="2" precision="FP32" names="635_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4518,7 +4518,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="625">
+				<port id="1" precision="FP32" names="635">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4573,7 +4573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_346905" type="Const" version="opset1">
+		<layer id="315" name="Constant_358836" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="392228" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4584,7 +4584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Convert_346906" type="Convert" version="opset1">
+		<layer id="316" name="Convert_358837" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4603,7 +4603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_346907" type="Const" version="opset1">
+		<layer id="317" name="Constant_358838" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="539684" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4614,7 +4614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Multiply_16998/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="318" name="Multiply_17224/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4639,7 +4639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_16998" type="Convolution" version="opset1">
+		<layer id="319" name="Multiply_17224" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4664,7 +4664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_17003" type="Const" version="opset1">
+		<layer id="320" name="Constant_17229" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="540196" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4692,7 +4692,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="641_1">
+				<port id="2" precision="FP32" names="651_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4710,7 +4710,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="641">
+				<port id="1" precision="FP32" names="651">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4765,7 +4765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_346909" type="Const" version="opset1">
+		<layer id="328" name="Constant_358840" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="540712" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4776,7 +4776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Convert_346910" type="Convert" version="opset1">
+		<layer id="329" name="Convert_358841" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4795,7 +4795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_346911" type="Const" version="opset1">
+		<layer id="330" name="Constant_358842" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="688168" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4806,7 +4806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Multiply_17005/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="331" name="Multiply_17231/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4831,7 +4831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Multiply_17005" type="Convolution" version="opset1">
+		<layer id="332" name="Multiply_17231" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4856,7 +4856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_17010" type="Const" version="opset1">
+		<layer id="333" name="Constant_17236" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="688680" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4884,7 +4884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="653,change.7">
+				<port id="2" precision="FP32" names="663,change.7">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4956,7 +4956,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="654_1">
+				<port id="2" precision="FP32" names="664_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4974,7 +4974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="654">
+				<port id="1" precision="FP32" names="664">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5029,7 +5029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_346913" type="Const" version="opset1">
+		<layer id="347" name="Constant_358844" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="689204" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -5040,7 +5040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_346914" type="Convert" version="opset1">
+		<layer id="348" name="Convert_358845" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5059,7 +5059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_346915" type="Const" version="opset1">
+		<layer id="349" name="Constant_358846" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="984116" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5070,7 +5070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_17012/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="350" name="Multiply_17238/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5095,7 +5095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_17012" type="Convolution" version="opset1">
+		<layer id="351" name="Multiply_17238" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5120,7 +5120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_17017" type="Const" version="opset1">
+		<layer id="352" name="Constant_17243" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="985140" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5148,7 +5148,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="673_1">
+				<port id="2" precision="FP32" names="683_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5166,7 +5166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="673">
+				<port id="1" precision="FP32" names="683">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5221,7 +5221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_346917" type="Const" version="opset1">
+		<layer id="360" name="Constant_358848" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="986168" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5232,7 +5232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_346918" type="Convert" version="opset1">
+		<layer id="361" name="Convert_358849" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5251,7 +5251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_346919" type="Const" version="opset1">
+		<layer id="362" name="Constant_358850" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1575992" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5262,7 +5262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Multiply_17019/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="363" name="Multiply_17245/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5287,7 +5287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Multiply_17019" type="Convolution" version="opset1">
+		<layer id="364" name="Multiply_17245" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5312,7 +5312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_17024" type="Const" version="opset1">
+		<layer id="365" name="Constant_17250" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1577016" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5340,7 +5340,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="685,change.9">
+				<port id="2" precision="FP32" names="695,change.9">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5395,7 +5395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_346921" type="Const" version="opset1">
+		<layer id="372" name="Constant_358852" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1578048" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -5406,7 +5406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Convert_346922" type="Convert" version="opset1">
+		<layer id="373" name="Convert_358853" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5425,7 +5425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_346923" type="Const" version="opset1">
+		<layer id="374" name="Constant_358854" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1610816" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5436,7 +5436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Multiply_17026/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="375" name="Multiply_17252/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5461,7 +5461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_17026" type="Convolution" version="opset1">
+		<layer id="376" name="Multiply_17252" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5486,7 +5486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_17031" type="Const" version="opset1">
+		<layer id="377" name="Constant_17257" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1611840" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5514,7 +5514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="698">
+				<port id="2" precision="FP32" names="708">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5586,7 +5586,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="699_1">
+				<port id="2" precision="FP32" names="709_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5604,7 +5604,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="699">
+				<port id="1" precision="FP32" names="709">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5659,7 +5659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_346925" type="Const" version="opset1">
+		<layer id="391" name="Constant_358856" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1612876" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5670,7 +5670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_346926" type="Convert" version="opset1">
+		<layer id="392" name="Convert_358857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5689,7 +5689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_346927" type="Const" version="opset1">
+		<layer id="393" name="Constant_358858" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2202700" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5700,7 +5700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Multiply_17033/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="394" name="Multiply_17259/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5725,7 +5725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Multiply_17033" type="Convolution" version="opset1">
+		<layer id="395" name="Multiply_17259" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5750,7 +5750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_17038" type="Const" version="opset1">
+		<layer id="396" name="Constant_17264" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2203724" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5778,7 +5778,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="715_1">
+				<port id="2" precision="FP32" names="725_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5796,7 +5796,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="715">
+				<port id="1" precision="FP32" names="725">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5851,7 +5851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_346929" type="Const" version="opset1">
+		<layer id="404" name="Constant_358860" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2204752" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5862,7 +5862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Convert_346930" type="Convert" version="opset1">
+		<layer id="405" name="Convert_358861" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5881,7 +5881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_346931" type="Const" version="opset1">
+		<layer id="406" name="Constant_358862" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2794576" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5892,7 +5892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Multiply_17040/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="407" name="Multiply_17266/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5917,7 +5917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Multiply_17040" type="Convolution" version="opset1">
+		<layer id="408" name="Multiply_17266" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5942,7 +5942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_17045" type="Const" version="opset1">
+		<layer id="409" name="Constant_17271" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2795600" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5970,7 +5970,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="727,change.11">
+				<port id="2" precision="FP32" names="737,change.11">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6042,7 +6042,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="728_1">
+				<port id="2" precision="FP32" names="738_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6060,7 +6060,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="728">
+				<port id="1" precision="FP32" names="738">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6115,7 +6115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_346933" type="Const" version="opset1">
+		<layer id="423" name="Constant_358864" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="2796636" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -6126,7 +6126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_346934" type="Convert" version="opset1">
+		<layer id="424" name="Convert_358865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6145,7 +6145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_346935" type="Const" version="opset1">
+		<layer id="425" name="Constant_358866" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2829404" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6156,7 +6156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_17047/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="426" name="Multiply_17273/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6181,7 +6181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_17047" type="Convolution" version="opset1">
+		<layer id="427" name="Multiply_17273" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6206,7 +6206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_17052" type="Const" version="opset1">
+		<layer id="428" name="Constant_17278" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="2829916" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6234,7 +6234,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="775_1">
+				<port id="2" precision="FP32" names="785_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6252,7 +6252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="775,input.113">
+				<port id="1" precision="FP32" names="785,input.113">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6307,22 +6307,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_346937" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="2830432" size="147456" />
+		<layer id="436" name="Constant_358868" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 3, 3" offset="2830432" size="36864" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_346938" type="Convert" version="opset1">
+		<layer id="437" name="Convert_358869" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6330,35 +6330,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_346939" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2977888" size="512" />
+		<layer id="438" name="Constant_358870" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2867296" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_17054/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="439" name="__module.network.fundus.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6366,206 +6366,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="440" name="Multiply_17054" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="441" name="Constant_17059" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2978400" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="442" name="__module.network.bottom.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="792_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="443" name="__module.network.bottom.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="792,input.119">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="444" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="445" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2978912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="446" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="447" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2978912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="448" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="449" name="Constant_346941" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="2978916" size="147456" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_346942" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="451" name="Constant_346943" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3126372" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="452" name="Multiply_17061/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="453" name="Multiply_17061" type="Convolution" version="opset1">
+		<layer id="440" name="__module.network.fundus.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6575,7 +6383,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6584,96 +6392,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_17066" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3126884" size="512" />
+		<layer id="441" name="__module.network.fundus.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2867424" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="__module.network.bottom.inner.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="442" name="__module.network.fundus.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="806_1">
+				<port id="2" precision="FP32" names="1270,input.283">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="__module.network.bottom.inner.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="443" name="__module.network.fundus.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="806,input.125">
+				<port id="1" precision="FP32" names="1271,input.285">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="444" name="__module.network.fundus.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="458" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3127396" size="4" />
+		<layer id="445" name="__module.network.fundus.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2867552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="459" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="446" name="__module.network.fundus.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="460" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3127396" size="4" />
+		<layer id="447" name="__module.network.fundus.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2867552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="461" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="448" name="__module.network.fundus.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6685,64 +6493,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_346945" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="3127400" size="16384" />
+		<layer id="449" name="Constant_358872" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 32, 1, 1" offset="2867556" size="32" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>1</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_346946" type="Convert" version="opset1">
+		<layer id="450" name="Convert_358873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>1</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>1</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_346947" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3143784" size="512" />
+		<layer id="451" name="Constant_358874" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2867588" size="4" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Multiply_17068/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="452" name="__module.network.fundus.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>1</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6750,2189 +6558,18 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>1</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Multiply_17068" type="Convolution" version="opset1">
+		<layer id="453" name="__module.network.fundus.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="467" name="Constant_17073" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3144296" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="468" name="__module.network.bottom.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="824_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="469" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="824,input.133">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="470" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="471" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3144808" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="472" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="473" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3144808" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="474" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="475" name="__module.network.bottom.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3144812" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="476" name="Constant_2514" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3144820" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="477" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
-			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="827,enlarged.1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="478" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="479" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3144808" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="480" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="481" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3144808" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="482" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="483" name="__module.network.bottom.up/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="828,input.137">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="484" name="__module.network.bottom.up/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="485" name="__module.network.bottom.up/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3144828" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="486" name="__module.network.bottom.up/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="487" name="__module.network.bottom.up/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3144828" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="488" name="__module.network.bottom.up/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="489" name="Constant_346949" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="3144832" size="147456" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="490" name="Convert_346950" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="491" name="Constant_346951" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3292288" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="492" name="Multiply_17075/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="493" name="Multiply_17075" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="494" name="Constant_17080" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3292800" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="495" name="__module.network.bottom.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="843_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="496" name="__module.network.bottom.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="843">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="497" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="498" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3293312" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="499" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="500" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3293312" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="501" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="502" name="Constant_346953" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="3293316" size="147456" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="503" name="Convert_346954" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="504" name="Constant_346955" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3440772" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="505" name="Multiply_17082/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="506" name="Multiply_17082" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="507" name="Constant_17087" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3441284" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="508" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="855,change.13">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="509" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3441796" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="510" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3441800" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="511" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3441796" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="512" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3441800" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="513" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="514" name="__module.network.bottom.up.mix/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="856_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="515" name="__module.network.bottom.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="856">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="516" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="517" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3441804" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="518" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="519" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3441804" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="520" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="521" name="Constant_346957" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="3441808" size="16384" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="522" name="Convert_346958" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="523" name="Constant_346959" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3458192" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="524" name="Multiply_17089/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="525" name="Multiply_17089" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="526" name="Constant_17094" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3458704" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="527" name="__module.network.ups.4.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="874_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="528" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="874,input.151">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="529" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="530" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="531" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="532" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="533" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="534" name="__module.network.ups.4/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3144812" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="535" name="Constant_2713" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3144820" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="536" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
-			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="877,enlarged.3">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="537" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="538" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="539" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="540" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3459216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="541" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="542" name="Constant_346961" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="3459220" size="16384" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="543" name="Convert_346962" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="544" name="Constant_346963" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3475604" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="545" name="Multiply_17096/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="546" name="Multiply_17096" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="547" name="Constant_17101" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3476116" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="548" name="__module.network.sides.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="761_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="549" name="__module.network.sides.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="761,input.107">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="550" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="551" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3476628" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="552" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="553" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3476628" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="554" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="555" name="__module.network.ups.4/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="878,input.155">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="556" name="__module.network.ups.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="557" name="__module.network.ups.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3476632" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="558" name="__module.network.ups.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="559" name="__module.network.ups.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3476632" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="560" name="__module.network.ups.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="561" name="Constant_346965" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="3476636" size="147456" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="562" name="Convert_346966" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="563" name="Constant_346967" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3624092" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="564" name="Multiply_17103/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="565" name="Multiply_17103" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="566" name="Constant_17108" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3624604" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="567" name="__module.network.ups.4.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="893_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="568" name="__module.network.ups.4.mix/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="893">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="569" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="570" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3625116" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="571" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="572" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3625116" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="573" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="574" name="Constant_346969" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="3625120" size="147456" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="575" name="Convert_346970" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="576" name="Constant_346971" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3772576" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="577" name="Multiply_17110/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="578" name="Multiply_17110" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="579" name="Constant_17115" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3773088" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="580" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="905,change.15">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="581" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3773600" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="582" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3773604" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="583" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3773600" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="584" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3773604" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="585" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="586" name="__module.network.ups.4.mix/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="906_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="587" name="__module.network.ups.4.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="906">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="588" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="589" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3773608" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="590" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="591" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3773608" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="592" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="593" name="Constant_346973" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="3773612" size="12288" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="594" name="Convert_346974" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="595" name="Constant_346975" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="3785900" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="596" name="Multiply_17117/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="597" name="Multiply_17117" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="598" name="Constant_17122" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="3786284" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="599" name="__module.network.ups.3.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="924_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="600" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="924,input.169">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="601" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="602" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3786668" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="603" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="604" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3786668" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="605" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="606" name="__module.network.ups.3/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3144812" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="607" name="Constant_2912" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3144820" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="608" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
-			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="927,enlarged.5">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="609" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="610" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3786668" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="611" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="612" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3786668" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="613" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="614" name="Multiply_17124/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3786672" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="615" name="Multiply_17124/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3786676" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="616" name="Multiply_17124/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3786672" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="617" name="Multiply_17124/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3786676" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="618" name="Multiply_17124/fq_input_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="619" name="Constant_346977" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 4, 4" offset="3786680" size="1536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="620" name="Convert_346978" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="621" name="Constant_346979" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="3788216" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="622" name="Multiply_17124/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="623" name="Multiply_17124" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="624" name="Constant_17129" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="3788344" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="625" name="__module.network.stem.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -8945,3988 +6582,6718 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="440_1">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="626" name="__module.network.stem.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="440,input.17">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="627" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="628" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3788472" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="629" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="630" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3788472" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="631" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="632" name="Constant_346981" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="3788476" size="9216" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="633" name="Convert_346982" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="634" name="Constant_346983" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="3797692" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="635" name="Multiply_17131/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="636" name="Multiply_17131" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_17136" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="3797820" size="128" />
+		<layer id="454" name="__module.network.fundus.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2867592" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="__module.network.stem.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="455" name="__module.network.fundus.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="454_1">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="639" name="__module.network.stem.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="454,input.23">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="640" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="641" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3797948" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="642" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="643" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3797948" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="644" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="645" name="Constant_346985" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="3797952" size="18432" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="646" name="Convert_346986" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="647" name="Constant_346987" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3816384" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="648" name="Multiply_17138/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="649" name="Multiply_17138" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="650" name="Constant_17143" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3816640" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="651" name="__module.network.fine.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="470_1">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="652" name="__module.network.fine.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="470,input.29">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="653" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="654" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3816896" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="655" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="656" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3816896" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="657" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="658" name="Constant_346989" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="3816900" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="659" name="Convert_346990" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="660" name="Constant_346991" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3853764" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="661" name="Multiply_17145/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="662" name="Multiply_17145" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="663" name="Constant_17150" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3854020" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="664" name="__module.network.fine.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="484_1">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="665" name="__module.network.fine.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="484,input.35">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="666" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="667" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3854276" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="668" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="669" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3854276" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="670" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="671" name="Constant_346993" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 64, 3, 3" offset="3854280" size="55296" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="672" name="Convert_346994" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="673" name="Constant_346995" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="3909576" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="674" name="Multiply_17152/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="675" name="Multiply_17152" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="676" name="Constant_17157" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="3909960" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="677" name="__module.network.carry.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="498_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="678" name="__module.network.carry.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="498,input.41">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="679" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="680" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3910344" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="681" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="682" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3910344" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="683" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="684" name="Constant_346997" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 64, 1, 1" offset="3910348" size="6144" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="685" name="Convert_346998" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="686" name="Constant_346999" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="3916492" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="687" name="Multiply_17159/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="688" name="Multiply_17159" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="689" name="Constant_17164" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="3916876" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="690" name="__module.network.sides.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="746_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="691" name="__module.network.sides.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="746,input.103">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="692" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="693" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3917260" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="694" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="695" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3917260" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="696" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="__module.network/aten::add/Add_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="748,fine.3">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="698" name="__module.network/aten::add/Add_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="699" name="__module.network/aten::add/Add_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3917264" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="700" name="__module.network/aten::add/Add_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="701" name="__module.network/aten::add/Add_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3917264" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="702" name="__module.network/aten::add/Add_4/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="703" name="__module.network.ups.3/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="928,input.173">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="704" name="__module.network.ups.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="705" name="__module.network.ups.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3917268" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="706" name="__module.network.ups.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="707" name="__module.network.ups.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3917268" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="708" name="__module.network.ups.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="709" name="Constant_347001" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="3917272" size="82944" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="710" name="Convert_347002" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="711" name="Constant_347003" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4000216" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="712" name="Multiply_17166/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="713" name="Multiply_17166" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="714" name="Constant_17171" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4000600" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="715" name="__module.network.ups.3.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="943_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="716" name="__module.network.ups.3.mix/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="943">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="717" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="718" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4000984" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="719" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="720" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4000984" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="721" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="722" name="Constant_347005" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4000988" size="82944" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="723" name="Convert_347006" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="724" name="Constant_347007" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4083932" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="725" name="Multiply_17173/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="726" name="Multiply_17173" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="727" name="Constant_17178" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4084316" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="728" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="955,change.17">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="729" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4084700" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="730" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4084704" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="731" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4084700" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="732" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4084704" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="733" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="734" name="__module.network.ups.3.mix/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="956_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="735" name="__module.network.ups.3.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="956">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="736" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="737" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4084708" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="738" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="739" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4084708" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="740" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="741" name="Constant_347009" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4084712" size="82944" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="742" name="Convert_347010" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="743" name="Constant_347011" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4167656" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="744" name="Multiply_17180/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="745" name="Multiply_17180" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="746" name="Constant_17185" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4168040" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="747" name="__module.network.hourglasses.0.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="974_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="748" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="974,input.185">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="749" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="750" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4168424" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="751" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="752" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4168424" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="753" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="754" name="Constant_347013" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4168428" size="82944" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="755" name="Convert_347014" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="756" name="Constant_347015" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4251372" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="757" name="Multiply_17187/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="758" name="Multiply_17187" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="759" name="Constant_17192" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4251756" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="760" name="__module.network.hourglasses.0.inner.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="991_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="761" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="991,input.191">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="762" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="763" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4252140" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="764" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="765" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4252140" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="766" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="767" name="Constant_347017" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4252144" size="82944" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="768" name="Convert_347018" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="769" name="Constant_347019" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4335088" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="770" name="Multiply_17194/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="771" name="Multiply_17194" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="772" name="Constant_17199" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4335472" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="773" name="__module.network.hourglasses.0.inner.inner.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1005_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="774" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1005,input.197">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="775" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="776" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4335856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="777" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="778" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4335856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="779" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="780" name="Constant_347021" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="4335860" size="9216" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="781" name="Convert_347022" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="782" name="Constant_347023" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4345076" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="783" name="Multiply_17201/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="784" name="Multiply_17201" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="785" name="Constant_17206" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4345460" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="786" name="__module.network.hourglasses.0.inner.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1023_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="787" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1023,input.205">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="788" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="789" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4345844" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="790" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="791" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4345844" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="792" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="793" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3144812" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="794" name="Constant_3295" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3144820" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="795" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
-			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1026,enlarged.7">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="796" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="797" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4345844" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="798" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="799" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4345844" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="800" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="801" name="__module.network.hourglasses.0.inner.up/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1027,input.209">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="802" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="803" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4345848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="804" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="805" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4345848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="806" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="807" name="Constant_347025" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4345852" size="82944" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="808" name="Convert_347026" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="809" name="Constant_347027" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4428796" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="810" name="Multiply_17208/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="811" name="Multiply_17208" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="812" name="Constant_17213" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4429180" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="813" name="__module.network.hourglasses.0.inner.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1042_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="814" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1042">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="815" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="816" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4429564" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="817" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="818" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4429564" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="819" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="820" name="Constant_347029" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4429568" size="82944" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="821" name="Convert_347030" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="822" name="Constant_347031" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4512512" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="823" name="Multiply_17215/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="824" name="Multiply_17215" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="825" name="Constant_17220" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4512896" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="826" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1054,change.19">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="827" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4513280" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="828" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4513284" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="829" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4513280" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="830" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4513284" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="831" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="832" name="__module.network.hourglasses.0.inner.up.mix/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1055_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="833" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1055">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="834" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="835" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4513288" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="836" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="837" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4513288" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="838" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="839" name="Constant_347033" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="4513292" size="9216" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="840" name="Convert_347034" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="841" name="Constant_347035" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4522508" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="842" name="Multiply_17222/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="843" name="Multiply_17222" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="844" name="Constant_17227" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4522892" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="845" name="__module.network.hourglasses.0.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1073_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="846" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1073,input.223">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="847" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="848" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4523276" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="849" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="850" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4523276" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="851" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="852" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3144812" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="853" name="Constant_3494" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3144820" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="854" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
-			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1076,enlarged.9">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="855" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="856" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4523276" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="857" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="858" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4523276" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="859" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="860" name="__module.network.hourglasses.0.up/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1077,input.227">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="861" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="862" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4523280" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="863" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="864" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4523280" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="865" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="866" name="Constant_347037" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4523284" size="82944" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="867" name="Convert_347038" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="868" name="Constant_347039" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4606228" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="869" name="Multiply_17229/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="870" name="Multiply_17229" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="871" name="Constant_17234" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4606612" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="872" name="__module.network.hourglasses.0.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1092_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="873" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1092">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="874" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="875" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4606996" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="876" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="877" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4606996" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="878" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="879" name="Constant_347041" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4607000" size="82944" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="880" name="Convert_347042" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="881" name="Constant_347043" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4689944" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="882" name="Multiply_17236/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="883" name="Multiply_17236" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="884" name="Constant_17241" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4690328" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="885" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1104,change.21">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="886" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4690712" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="887" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4690716" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="888" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4690712" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="889" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4690716" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="890" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="891" name="__module.network.hourglasses.0.up.mix/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1105_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="892" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1105">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="893" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="894" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4690720" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="895" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="896" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4690720" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="897" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="898" name="Constant_347045" type="Const" version="opset1">
-			<data element_type="i8" shape="3, 96, 3, 3" offset="4690724" size="2592" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="899" name="Convert_347046" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="900" name="Constant_347047" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 1" offset="4693316" size="12" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
-			</output>
-		</layer>
-		<layer id="901" name="__module.network.landmarks/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="902" name="__module.network.landmarks/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
 				</port>
 			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="903" name="__module.network.landmarks/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="4693328" size="12" />
 			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="904" name="__module.network.landmarks/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
+				<port id="2" precision="FP32" names="1278,1279,231">
 					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1250,1251">
 					<dim>1</dim>
-					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
+		<layer id="456" name="233" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
-				<port id="1" precision="FP32" names="221">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
+				<port id="0" precision="I64" names="233" />
 			</output>
 		</layer>
-		<layer id="906" name="222" type="Const" version="opset1">
+		<layer id="457" name="232" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="222" />
+				<port id="0" precision="I64" names="232" />
 			</output>
 		</layer>
-		<layer id="907" name="prim::ListUnpack/Split" type="Split" version="opset1">
-			<data num_splits="3" />
+		<layer id="458" name="aten::select/Gather" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="234">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="459" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="fundus">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="460" name="Constant_358876" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="2867596" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="461" name="Convert_358877" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="Constant_358878" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3015052" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="463" name="Multiply_17280/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="464" name="Multiply_17280" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="Constant_17285" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3015564" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="466" name="__module.network.bottom.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="802_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="467" name="__module.network.bottom.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="802,input.119">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="468" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="469" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3016076" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="470" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="471" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3016076" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="472" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="473" name="Constant_358880" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3016080" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="474" name="Convert_358881" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="475" name="Constant_358882" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3163536" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="476" name="Multiply_17287/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="477" name="Multiply_17287" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="478" name="Constant_17292" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3164048" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="479" name="__module.network.bottom.inner.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="816_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="480" name="__module.network.bottom.inner.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="816,input.125">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="481" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="482" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3164560" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="483" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="484" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3164560" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="485" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="486" name="Constant_358884" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="3164564" size="16384" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="487" name="Convert_358885" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="488" name="Constant_358886" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3180948" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="489" name="Multiply_17294/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="490" name="Multiply_17294" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="491" name="Constant_17299" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3181460" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="492" name="__module.network.bottom.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="834_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="493" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="834,input.133">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="494" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="495" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3181972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="496" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="497" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3181972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="498" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="499" name="__module.network.bottom.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3181976" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="500" name="Constant_2515" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3181984" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="501" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="837,enlarged.1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="502" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="503" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3181972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="504" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="505" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3181972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="506" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="507" name="__module.network.bottom.up/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="838,input.137">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="508" name="__module.network.bottom.up/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="509" name="__module.network.bottom.up/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3181992" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="510" name="__module.network.bottom.up/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="511" name="__module.network.bottom.up/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3181992" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="512" name="__module.network.bottom.up/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="513" name="Constant_358888" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3181996" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="514" name="Convert_358889" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="515" name="Constant_358890" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3329452" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="516" name="Multiply_17301/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="517" name="Multiply_17301" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="518" name="Constant_17306" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3329964" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="519" name="__module.network.bottom.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="853_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="520" name="__module.network.bottom.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="853">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="521" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="522" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3330476" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="523" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="524" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3330476" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="525" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="526" name="Constant_358892" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3330480" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="527" name="Convert_358893" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="528" name="Constant_358894" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3477936" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="529" name="Multiply_17308/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="530" name="Multiply_17308" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="531" name="Constant_17313" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3478448" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="532" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="865,change.13">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="533" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3478960" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="534" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3478964" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="535" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3478960" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="536" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3478964" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="537" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="538" name="__module.network.bottom.up.mix/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="866_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="539" name="__module.network.bottom.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="866">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="540" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="541" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3478968" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="542" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="543" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3478968" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="544" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="545" name="Constant_358896" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="3478972" size="16384" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="546" name="Convert_358897" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="547" name="Constant_358898" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3495356" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="548" name="Multiply_17315/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="549" name="Multiply_17315" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="550" name="Constant_17320" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3495868" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="551" name="__module.network.ups.4.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="884_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="552" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="884,input.151">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="553" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="554" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3496380" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="555" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="556" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3496380" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="557" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="558" name="__module.network.ups.4/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3181976" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="559" name="Constant_2714" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3181984" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="560" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="887,enlarged.3">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="561" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="562" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3496380" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="563" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="564" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3496380" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="565" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="566" name="Constant_358900" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="3496384" size="16384" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="567" name="Convert_358901" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="568" name="Constant_358902" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3512768" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="569" name="Multiply_17322/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="570" name="Multiply_17322" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="571" name="Constant_17327" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3513280" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="572" name="__module.network.sides.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="771_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="573" name="__module.network.sides.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="771,input.107">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="574" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="575" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3513792" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="576" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="577" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3513792" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="578" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="579" name="__module.network.ups.4/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="888,input.155">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="580" name="__module.network.ups.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="581" name="__module.network.ups.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3513796" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="582" name="__module.network.ups.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="583" name="__module.network.ups.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3513796" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="584" name="__module.network.ups.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="585" name="Constant_358904" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3513800" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="586" name="Convert_358905" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="587" name="Constant_358906" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3661256" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="588" name="Multiply_17329/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="589" name="Multiply_17329" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="590" name="Constant_17334" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3661768" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="591" name="__module.network.ups.4.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="903_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="592" name="__module.network.ups.4.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="903">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="593" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="594" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3662280" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="595" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="596" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3662280" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="597" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="598" name="Constant_358908" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3662284" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="599" name="Convert_358909" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="600" name="Constant_358910" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3809740" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="601" name="Multiply_17336/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="602" name="Multiply_17336" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="603" name="Constant_17341" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3810252" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="604" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="915,change.15">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="605" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3810764" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="606" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3810768" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="607" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3810764" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="608" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3810768" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="609" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="610" name="__module.network.ups.4.mix/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="916_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="__module.network.ups.4.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="916">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="613" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3810772" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="614" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="615" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3810772" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="616" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="617" name="Constant_358912" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="3810776" size="12288" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="618" name="Convert_358913" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="619" name="Constant_358914" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="3823064" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="620" name="Multiply_17343/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="621" name="Multiply_17343" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="622" name="Constant_17348" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3823448" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="__module.network.ups.3.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="934_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="934,input.169">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="626" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3823832" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="627" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="628" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3823832" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="629" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="__module.network.ups.3/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3181976" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="Constant_2913" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3181984" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="937,enlarged.5">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="633" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="634" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3823832" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="635" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="636" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3823832" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="637" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="638" name="Multiply_17350/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3823836" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="639" name="Multiply_17350/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3823840" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="640" name="Multiply_17350/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3823836" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="641" name="Multiply_17350/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3823840" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="642" name="Multiply_17350/fq_input_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="643" name="Constant_358916" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 4, 4" offset="3823844" size="1536" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="644" name="Convert_358917" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="645" name="Constant_358918" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="3825380" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="646" name="Multiply_17350/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="647" name="Multiply_17350" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="648" name="Constant_17355" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="3825508" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="649" name="__module.network.stem.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="450_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="650" name="__module.network.stem.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="450,input.17">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="651" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="652" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3825636" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="653" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="654" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3825636" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="655" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="656" name="Constant_358920" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="3825640" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="657" name="Convert_358921" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="658" name="Constant_358922" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="3834856" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="659" name="Multiply_17357/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="660" name="Multiply_17357" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="661" name="Constant_17362" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="3834984" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="662" name="__module.network.stem.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="464_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="663" name="__module.network.stem.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="464,input.23">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="664" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="665" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3835112" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="666" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="667" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3835112" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="668" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="669" name="Constant_358924" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="3835116" size="18432" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="670" name="Convert_358925" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="671" name="Constant_358926" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3853548" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="672" name="Multiply_17364/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="673" name="Multiply_17364" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="674" name="Constant_17369" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3853804" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="675" name="__module.network.fine.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="480_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="676" name="__module.network.fine.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="480,input.29">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="677" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="678" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3854060" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="679" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="680" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3854060" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="681" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="682" name="Constant_358928" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="3854064" size="36864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="683" name="Convert_358929" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="684" name="Constant_358930" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3890928" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="685" name="Multiply_17371/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="686" name="Multiply_17371" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="687" name="Constant_17376" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3891184" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="688" name="__module.network.fine.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="494_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="689" name="__module.network.fine.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="494,input.35">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="690" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="691" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3891440" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="692" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="693" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3891440" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="694" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="695" name="Constant_358932" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 3, 3" offset="3891444" size="55296" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="696" name="Convert_358933" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="697" name="Constant_358934" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="3946740" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="698" name="Multiply_17378/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="699" name="Multiply_17378" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="700" name="Constant_17383" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3947124" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="701" name="__module.network.carry.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="508_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="702" name="__module.network.carry.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="508,input.41">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="703" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="704" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3947508" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="705" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="706" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3947508" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="707" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="708" name="Constant_358936" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 1, 1" offset="3947512" size="6144" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="709" name="Convert_358937" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="710" name="Constant_358938" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="3953656" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="711" name="Multiply_17385/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="712" name="Multiply_17385" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="713" name="Constant_17390" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3954040" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="714" name="__module.network.sides.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="756_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="715" name="__module.network.sides.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="756,input.103">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="716" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="717" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3954424" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="718" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="719" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3954424" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="720" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="721" name="__module.network/aten::add/Add_4" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="758,fine.3">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="722" name="__module.network/aten::add/Add_4/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="723" name="__module.network/aten::add/Add_4/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3954428" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="724" name="__module.network/aten::add/Add_4/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="725" name="__module.network/aten::add/Add_4/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3954428" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="726" name="__module.network/aten::add/Add_4/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="727" name="__module.network.ups.3/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="938,input.173">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="728" name="__module.network.ups.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="729" name="__module.network.ups.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3954432" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="730" name="__module.network.ups.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="731" name="__module.network.ups.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3954432" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="732" name="__module.network.ups.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="733" name="Constant_358940" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="3954436" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="734" name="Convert_358941" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="735" name="Constant_358942" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4037380" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="736" name="Multiply_17392/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="737" name="Multiply_17392" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="738" name="Constant_17397" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4037764" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="739" name="__module.network.ups.3.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="953_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="740" name="__module.network.ups.3.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="953">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="741" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="742" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4038148" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="743" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="744" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4038148" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="745" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="746" name="Constant_358944" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4038152" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="747" name="Convert_358945" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="748" name="Constant_358946" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4121096" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="749" name="Multiply_17399/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="750" name="Multiply_17399" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="751" name="Constant_17404" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4121480" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="752" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="965,change.17">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="753" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4121864" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="754" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4121868" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="755" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4121864" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="756" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4121868" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="757" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="758" name="__module.network.ups.3.mix/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="966_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="759" name="__module.network.ups.3.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="966">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="760" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="761" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4121872" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="762" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="763" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4121872" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="764" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="765" name="Constant_358948" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4121876" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="766" name="Convert_358949" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="767" name="Constant_358950" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4204820" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="768" name="Multiply_17406/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="769" name="Multiply_17406" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="770" name="Constant_17411" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4205204" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="771" name="__module.network.hourglasses.0.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="984_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="772" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="984,input.185">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="774" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4205588" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="775" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="776" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4205588" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="777" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="778" name="Constant_358952" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4205592" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="779" name="Convert_358953" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="780" name="Constant_358954" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4288536" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="781" name="Multiply_17413/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="782" name="Multiply_17413" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="783" name="Constant_17418" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4288920" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="784" name="__module.network.hourglasses.0.inner.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1001_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="785" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1001,input.191">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="786" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="787" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4289304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="788" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="789" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4289304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="790" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="791" name="Constant_358956" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4289308" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="792" name="Convert_358957" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="793" name="Constant_358958" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4372252" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="794" name="Multiply_17420/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="795" name="Multiply_17420" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="796" name="Constant_17425" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4372636" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="797" name="__module.network.hourglasses.0.inner.inner.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1015_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="798" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1015,input.197">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="799" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="800" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4373020" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="801" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="802" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4373020" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="803" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="804" name="Constant_358960" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="4373024" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="805" name="Convert_358961" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="806" name="Constant_358962" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4382240" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="807" name="Multiply_17427/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="808" name="Multiply_17427" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="809" name="Constant_17432" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4382624" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="810" name="__module.network.hourglasses.0.inner.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1033_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="811" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1033,input.205">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="812" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="813" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4383008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="814" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="815" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4383008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="816" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="817" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3181976" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="818" name="Constant_3296" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3181984" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="819" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="1036,enlarged.7">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="820" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="821" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4383008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="822" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="823" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4383008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="824" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="825" name="__module.network.hourglasses.0.inner.up/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1037,input.209">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="826" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="827" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4383012" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="828" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="829" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4383012" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="830" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="831" name="Constant_358964" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4383016" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="832" name="Convert_358965" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="833" name="Constant_358966" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4465960" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="834" name="Multiply_17434/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="835" name="Multiply_17434" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="836" name="Constant_17439" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4466344" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="837" name="__module.network.hourglasses.0.inner.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1052_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="838" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1052">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="839" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="840" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4466728" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="841" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="842" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4466728" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="843" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="844" name="Constant_358968" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4466732" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="845" name="Convert_358969" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="846" name="Constant_358970" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4549676" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="847" name="Multiply_17441/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="848" name="Multiply_17441" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="849" name="Constant_17446" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4550060" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="850" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1064,change.19">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="851" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4550444" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="852" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4550448" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="853" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4550444" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="854" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4550448" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="855" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="856" name="__module.network.hourglasses.0.inner.up.mix/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1065_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="857" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1065">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="858" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="859" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4550452" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="860" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="861" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4550452" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="862" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="863" name="Constant_358972" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="4550456" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="864" name="Convert_358973" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="865" name="Constant_358974" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4559672" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="866" name="Multiply_17448/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="867" name="Multiply_17448" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="868" name="Constant_17453" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4560056" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="869" name="__module.network.hourglasses.0.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1083_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="870" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1083,input.223">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="871" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="872" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4560440" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="873" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="874" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4560440" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="875" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="876" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3181976" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="877" name="Constant_3495" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3181984" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="878" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="1086,enlarged.9">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="879" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="880" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4560440" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="881" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="882" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4560440" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="883" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="884" name="__module.network.hourglasses.0.up/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1087,input.227">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="885" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="886" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4560444" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="887" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="888" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4560444" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="889" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="890" name="Constant_358976" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4560448" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="891" name="Convert_358977" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="892" name="Constant_358978" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4643392" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="893" name="Multiply_17455/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="894" name="Multiply_17455" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="895" name="Constant_17460" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4643776" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="896" name="__module.network.hourglasses.0.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1102_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="897" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1102">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="898" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="899" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4644160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="900" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="901" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4644160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="902" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="903" name="Constant_358980" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4644164" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="904" name="Convert_358981" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="905" name="Constant_358982" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4727108" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="906" name="Multiply_17462/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="907" name="Multiply_17462" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="908" name="Constant_17467" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4727492" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="909" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1114,change.21">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="910" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4727876" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="911" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4727880" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="912" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4727876" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="913" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4727880" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="914" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="915" name="__module.network.hourglasses.0.up.mix/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1115_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="916" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1115">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="917" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="918" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4727884" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="919" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="920" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4727884" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="921" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="922" name="Constant_358984" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 96, 3, 3" offset="4727888" size="1728" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="923" name="Convert_358985" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="924" name="Constant_358986" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="4729616" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="925" name="__module.network.landmarks/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="926" name="__module.network.landmarks/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="927" name="__module.network.landmarks/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="4729624" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="928" name="__module.network.landmarks/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1260,1261">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="929" name="aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="222">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="930" name="223" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64" names="223" />
+			</output>
+		</layer>
+		<layer id="931" name="prim::ListUnpack/Split" type="Split" version="opset1">
+			<data num_splits="2" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12945,33 +13312,9 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
 			</output>
 		</layer>
-		<layer id="908" name="prim::ListUnpack/Squeeze_1" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="fundus">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="909" name="prim::ListUnpack/Squeeze_0" type="Squeeze" version="opset1">
+		<layer id="932" name="prim::ListUnpack/Squeeze_0" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12989,7 +13332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="prim::ListUnpack/Squeeze" type="Squeeze" version="opset1">
+		<layer id="933" name="prim::ListUnpack/Squeeze" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13007,8 +13350,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Constant_347049" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="4693340" size="6144" />
+		<layer id="934" name="Constant_358988" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="4729632" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13018,7 +13361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Convert_347050" type="Convert" version="opset1">
+		<layer id="935" name="Convert_358989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13037,8 +13380,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Constant_347051" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4699484" size="256" />
+		<layer id="936" name="Constant_358990" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4735776" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13048,7 +13391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Multiply_17243/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="937" name="Multiply_17469/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13073,7 +13416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Multiply_17243" type="Convolution" version="opset1">
+		<layer id="938" name="Multiply_17469" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13098,8 +13441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Constant_17248" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4699740" size="256" />
+		<layer id="939" name="Constant_17474" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4736032" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13109,7 +13452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="__module.network.ups.2.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="940" name="__module.network.ups.2.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13126,7 +13469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1123_1">
+				<port id="2" precision="FP32" names="1133_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13134,7 +13477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="941" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13144,7 +13487,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1123,input.241">
+				<port id="1" precision="FP32" names="1133,input.241">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13152,31 +13495,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="942" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="920" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4699996" size="4" />
+		<layer id="943" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4736288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="921" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="944" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="922" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4699996" size="4" />
+		<layer id="945" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4736288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="923" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="946" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13199,23 +13542,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="__module.network.ups.2/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3144812" size="8" />
+		<layer id="947" name="__module.network.ups.2/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3181976" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="Constant_3694" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3144820" size="8" />
+		<layer id="948" name="Constant_3695" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3181984" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="949" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13232,7 +13575,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1129,enlarged.11">
+				<port id="3" precision="FP32" names="1139,enlarged.11">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13240,31 +13583,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="950" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="928" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4699996" size="4" />
+		<layer id="951" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4736288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="929" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="952" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="930" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4699996" size="4" />
+		<layer id="953" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4736288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="931" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="954" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13287,7 +13630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="__module.network.ups.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="955" name="__module.network.ups.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13304,7 +13647,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1130,input.245">
+				<port id="2" precision="FP32" names="1140,input.245">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13312,31 +13655,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="__module.network.ups.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="956" name="__module.network.ups.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="934" name="__module.network.ups.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4700000" size="4" />
+		<layer id="957" name="__module.network.ups.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4736292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="935" name="__module.network.ups.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="958" name="__module.network.ups.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="936" name="__module.network.ups.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4700000" size="4" />
+		<layer id="959" name="__module.network.ups.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4736292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="937" name="__module.network.ups.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="960" name="__module.network.ups.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13359,8 +13702,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_347053" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4700004" size="36864" />
+		<layer id="961" name="Constant_358992" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="4736296" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13370,7 +13713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Convert_347054" type="Convert" version="opset1">
+		<layer id="962" name="Convert_358993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13389,8 +13732,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Constant_347055" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4736868" size="256" />
+		<layer id="963" name="Constant_358994" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4773160" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13400,7 +13743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="Multiply_17250/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="964" name="Multiply_17476/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13425,7 +13768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Multiply_17250" type="Convolution" version="opset1">
+		<layer id="965" name="Multiply_17476" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13450,8 +13793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Constant_17255" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4737124" size="256" />
+		<layer id="966" name="Constant_17481" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4773416" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13461,7 +13804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="__module.network.ups.2.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="967" name="__module.network.ups.2.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13478,7 +13821,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1145_1">
+				<port id="2" precision="FP32" names="1155_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13486,7 +13829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="__module.network.ups.2.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="968" name="__module.network.ups.2.mix/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13496,7 +13839,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1145">
+				<port id="1" precision="FP32" names="1155">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13504,31 +13847,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="969" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="947" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4737380" size="4" />
+		<layer id="970" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4773672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="948" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="971" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="949" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4737380" size="4" />
+		<layer id="972" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4773672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="950" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="973" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13551,8 +13894,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="Constant_347057" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4737384" size="36864" />
+		<layer id="974" name="Constant_358996" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="4773676" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13562,7 +13905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="Convert_347058" type="Convert" version="opset1">
+		<layer id="975" name="Convert_358997" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13581,8 +13924,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Constant_347059" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4774248" size="256" />
+		<layer id="976" name="Constant_358998" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4810540" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13592,7 +13935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Multiply_17257/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="977" name="Multiply_17483/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13617,7 +13960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="Multiply_17257" type="Convolution" version="opset1">
+		<layer id="978" name="Multiply_17483" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13642,8 +13985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_17262" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4774504" size="256" />
+		<layer id="979" name="Constant_17488" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4810796" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13653,7 +13996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="980" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13670,7 +14013,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1157,change">
+				<port id="2" precision="FP32" names="1167,change">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13678,31 +14021,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4774760" size="4" />
+		<layer id="981" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4811052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="959" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4774764" size="4" />
+		<layer id="982" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4811056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="960" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4774760" size="4" />
+		<layer id="983" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4811052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="961" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4774764" size="4" />
+		<layer id="984" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4811056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="962" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="985" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13725,7 +14068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="__module.network.ups.2.mix/aten::add/Add" type="Add" version="opset1">
+		<layer id="986" name="__module.network.ups.2.mix/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13742,7 +14085,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1158_1">
+				<port id="2" precision="FP32" names="1168_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13750,7 +14093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="__module.network.ups.2.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="987" name="__module.network.ups.2.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13760,7 +14103,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1158">
+				<port id="1" precision="FP32" names="1168">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13768,31 +14111,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="988" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="966" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4774768" size="4" />
+		<layer id="989" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4811060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="967" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="990" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="968" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4774768" size="4" />
+		<layer id="991" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4811060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="969" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="992" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13815,8 +14158,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="Constant_347061" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="4774772" size="2048" />
+		<layer id="993" name="Constant_359000" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="4811064" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13826,7 +14169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="Convert_347062" type="Convert" version="opset1">
+		<layer id="994" name="Convert_359001" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13845,8 +14188,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="Constant_347063" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="4776820" size="128" />
+		<layer id="995" name="Constant_359002" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4813112" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -13856,7 +14199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="Multiply_17264/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="996" name="Multiply_17490/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13881,7 +14224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Multiply_17264" type="Convolution" version="opset1">
+		<layer id="997" name="Multiply_17490" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13906,8 +14249,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Constant_17269" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="4776948" size="128" />
+		<layer id="998" name="Constant_17495" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4813240" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13917,7 +14260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="__module.network.ups.1.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="999" name="__module.network.ups.1.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13934,7 +14277,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1179_1">
+				<port id="2" precision="FP32" names="1189_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -13942,7 +14285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1000" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13952,7 +14295,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1179,input.259">
+				<port id="1" precision="FP32" names="1189,input.259">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -13960,31 +14303,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1001" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="979" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4777076" size="4" />
+		<layer id="1002" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4813368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="980" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1003" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="981" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4777076" size="4" />
+		<layer id="1004" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4813368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="982" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1005" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14007,23 +14350,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="__module.network.ups.1/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3144812" size="8" />
+		<layer id="1006" name="__module.network.ups.1/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3181976" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Constant_3894" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3144820" size="8" />
+		<layer id="1007" name="Constant_3895" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3181984" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="1008" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14040,7 +14383,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1182,enlarged">
+				<port id="3" precision="FP32" names="1192,enlarged">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14048,31 +14391,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1009" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="987" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4777076" size="4" />
+		<layer id="1010" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4813368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="988" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1011" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="989" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4777076" size="4" />
+		<layer id="1012" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4813368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="990" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1013" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14095,7 +14438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="__module.network.ups.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="1014" name="__module.network.ups.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14112,7 +14455,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1183,input.263">
+				<port id="2" precision="FP32" names="1193,input.263">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14120,31 +14463,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="__module.network.ups.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1015" name="__module.network.ups.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="993" name="__module.network.ups.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4777080" size="4" />
+		<layer id="1016" name="__module.network.ups.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4813372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="994" name="__module.network.ups.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1017" name="__module.network.ups.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="995" name="__module.network.ups.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4777080" size="4" />
+		<layer id="1018" name="__module.network.ups.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4813372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="996" name="__module.network.ups.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1019" name="__module.network.ups.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14167,8 +14510,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Constant_347065" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="4777084" size="9216" />
+		<layer id="1020" name="Constant_359004" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="4813376" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14178,7 +14521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Convert_347066" type="Convert" version="opset1">
+		<layer id="1021" name="Convert_359005" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14197,8 +14540,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Constant_347067" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="4786300" size="128" />
+		<layer id="1022" name="Constant_359006" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4822592" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14208,7 +14551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="Multiply_17271/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1023" name="Multiply_17497/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14233,7 +14576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Multiply_17271" type="Convolution" version="opset1">
+		<layer id="1024" name="Multiply_17497" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14258,8 +14601,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_17276" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="4786428" size="128" />
+		<layer id="1025" name="Constant_17502" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4822720" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14269,7 +14612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="__module.network.ups.1.mix.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1026" name="__module.network.ups.1.mix.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14286,7 +14629,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1196_1">
+				<port id="2" precision="FP32" names="1206_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14294,7 +14637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="__module.network.ups.1.mix.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1027" name="__module.network.ups.1.mix.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14304,7 +14647,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1196,input.267">
+				<port id="1" precision="FP32" names="1206,input.267">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14312,31 +14655,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1028" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1006" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4786556" size="4" />
+		<layer id="1029" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4822848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1007" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1030" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1008" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4786556" size="4" />
+		<layer id="1031" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4822848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1009" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1032" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14359,8 +14702,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="Constant_347069" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="4786560" size="9216" />
+		<layer id="1033" name="Constant_359008" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="4822852" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14370,7 +14713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Convert_347070" type="Convert" version="opset1">
+		<layer id="1034" name="Convert_359009" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14389,8 +14732,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Constant_347071" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="4795776" size="128" />
+		<layer id="1035" name="Constant_359010" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4832068" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14400,7 +14743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Multiply_17278/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1036" name="Multiply_17504/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14425,7 +14768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Multiply_17278" type="Convolution" version="opset1">
+		<layer id="1037" name="Multiply_17504" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14450,8 +14793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="Constant_17283" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="4795904" size="128" />
+		<layer id="1038" name="Constant_17509" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4832196" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14461,7 +14804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="__module.network.last.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1039" name="__module.network.last.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14478,7 +14821,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1210_1">
+				<port id="2" precision="FP32" names="1220_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14486,7 +14829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="__module.network.last.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1040" name="__module.network.last.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14496,7 +14839,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1210,input.273">
+				<port id="1" precision="FP32" names="1220,input.273">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14504,31 +14847,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1041" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1019" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4796032" size="4" />
+		<layer id="1042" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4832324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1020" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1043" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1021" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4796032" size="4" />
+		<layer id="1044" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4832324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1022" name="__module.network.last.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1045" name="__module.network.last.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14551,8 +14894,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_347073" type="Const" version="opset1">
-			<data element_type="i8" shape="6, 32, 1, 1" offset="4796036" size="192" />
+		<layer id="1046" name="Constant_359012" type="Const" version="opset1">
+			<data element_type="i8" shape="6, 32, 1, 1" offset="4832328" size="192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>6</dim>
@@ -14562,7 +14905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Convert_347074" type="Convert" version="opset1">
+		<layer id="1047" name="Convert_359013" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14581,8 +14924,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Constant_347075" type="Const" version="opset1">
-			<data element_type="f32" shape="6, 1, 1, 1" offset="4796228" size="24" />
+		<layer id="1048" name="Constant_359014" type="Const" version="opset1">
+			<data element_type="f32" shape="6, 1, 1, 1" offset="4832520" size="24" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>6</dim>
@@ -14592,7 +14935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="__module.network.head/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1049" name="__module.network.head/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14617,7 +14960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="__module.network.head/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1050" name="__module.network.head/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14642,8 +14985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="__module.network.head/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6, 1, 1" offset="4796252" size="24" />
+		<layer id="1051" name="__module.network.head/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6, 1, 1" offset="4832544" size="24" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14653,7 +14996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="__module.network.head/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1052" name="__module.network.head/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14670,7 +15013,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1218,1219">
+				<port id="2" precision="FP32" names="1228,1229">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -14678,21 +15021,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="253" type="Const" version="opset1">
+		<layer id="1053" name="262" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="253" />
+				<port id="0" precision="I64" names="262" />
 			</output>
 		</layer>
-		<layer id="1031" name="Constant_4083" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4796280" size="16" />
+		<layer id="1054" name="Constant_4084" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4832568" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="__module.network/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="1055" name="__module.network/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14706,13 +15049,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1222,vessel_1">
+				<port id="3" precision="FP32" names="1232,vessel_1">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="1223">
+				<port id="4" precision="FP32" names="1233">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -14720,15 +15063,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_18210" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4796296" size="24" />
+		<layer id="1056" name="Constant_18436" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4832584" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="1057" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14742,14 +15085,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="36">
+				<port id="2" precision="FP32" names="37">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="1058" name="aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14758,15 +15101,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="37,58,66,share">
+				<port id="1" precision="FP32" names="38,59,67,share">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Constant_17708" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4796320" size="4" />
+		<layer id="1059" name="Constant_17934" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4832608" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14775,7 +15118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+		<layer id="1060" name="aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14790,14 +15133,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="44">
+				<port id="2" precision="FP32" names="45">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="1061" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14812,15 +15155,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="45,total">
+				<port id="2" precision="FP32" names="46,total">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="Constant_17711" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4796320" size="4" />
+		<layer id="1062" name="Constant_17937" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4832608" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14829,8 +15172,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Constant_347077" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="4796324" size="512" />
+		<layer id="1063" name="Constant_359016" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="4832612" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -14840,7 +15183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Convert_347078" type="Convert" version="opset1">
+		<layer id="1064" name="Convert_359017" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14859,8 +15202,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="Constant_347079" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="4796836" size="64" />
+		<layer id="1065" name="Constant_359018" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="4833124" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -14870,7 +15213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="__module.network.spread.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1066" name="__module.network.spread.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14895,7 +15238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="__module.network.spread.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1067" name="__module.network.spread.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14920,8 +15263,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="__module.network.spread.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="4796900" size="64" />
+		<layer id="1068" name="__module.network.spread.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="4833188" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14931,7 +15274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="__module.network.spread.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1069" name="__module.network.spread.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14948,7 +15291,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1234_1">
+				<port id="2" precision="FP32" names="1244_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -14956,7 +15299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="__module.network.spread.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1070" name="__module.network.spread.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14966,7 +15309,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1234,input.279">
+				<port id="1" precision="FP32" names="1244,input.279">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -14974,31 +15317,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1071" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1049" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4796964" size="4" />
+		<layer id="1072" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4833252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1050" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1073" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1051" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4796964" size="4" />
+		<layer id="1074" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4833252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1052" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1075" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15021,8 +15364,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="Constant_347081" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 16, 1, 1" offset="4796968" size="32" />
+		<layer id="1076" name="Constant_359020" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 16, 1, 1" offset="4833256" size="32" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -15032,7 +15375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="Convert_347082" type="Convert" version="opset1">
+		<layer id="1077" name="Convert_359021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15051,8 +15394,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="Constant_347083" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="4797000" size="8" />
+		<layer id="1078" name="Constant_359022" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="4833288" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -15062,7 +15405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="__module.network.spread.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1079" name="__module.network.spread.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15087,7 +15430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="__module.network.spread.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1080" name="__module.network.spread.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15112,8 +15455,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="__module.network.spread.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="4797008" size="8" />
+		<layer id="1081" name="__module.network.spread.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="4833296" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15123,7 +15466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="__module.network.spread.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1082" name="__module.network.spread.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15140,7 +15483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1242,1243">
+				<port id="2" precision="FP32" names="1252,1253">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -15148,15 +15491,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Constant_18211" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4796296" size="24" />
+		<layer id="1083" name="Constant_18437" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4832584" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1084" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15170,14 +15513,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="40">
+				<port id="2" precision="FP32" names="41">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="1085" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15186,15 +15529,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="41,sigma">
+				<port id="1" precision="FP32" names="42,sigma">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Constant_17709" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4797016" size="4" />
+		<layer id="1086" name="Constant_17935" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4833304" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15203,7 +15546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1087" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15215,28 +15558,6 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="47">
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1065" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
@@ -15247,8 +15568,30 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Constant_17710" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4796320" size="4" />
+		<layer id="1088" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="49">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1089" name="Constant_17936" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4832608" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15257,7 +15600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="1090" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15272,14 +15615,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="51">
+				<port id="2" precision="FP32" names="52">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
+		<layer id="1091" name="aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15295,7 +15638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="aten::rsqrt/Divide" type="Divide" version="opset1">
+		<layer id="1092" name="aten::rsqrt/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15310,14 +15653,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="52">
+				<port id="2" precision="FP32" names="53">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="1093" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15332,14 +15675,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="53,aleatoric_1">
+				<port id="2" precision="FP32" names="54,aleatoric_1">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="aten::sub/Subtract" type="Subtract" version="opset1">
+		<layer id="1094" name="aten::sub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15354,14 +15697,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="76">
+				<port id="2" precision="FP32" names="77">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Constant_4585" type="Const" version="opset1">
+		<layer id="1095" name="Constant_4692" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15369,7 +15712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="1096" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15382,13 +15725,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="81">
+				<port id="2" precision="FP32" names="82">
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Constant_18150" type="Const" version="opset1">
+		<layer id="1097" name="Constant_18376" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15396,13 +15739,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_18151" type="Const" version="opset1">
+		<layer id="1098" name="Constant_18377" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1076" name="Gather_18152" type="Gather" version="opset8">
+		<layer id="1099" name="Gather_18378" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15419,7 +15762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="1100" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15435,7 +15778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Convert_18189" type="Convert" version="opset1">
+		<layer id="1101" name="Convert_18415" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -15448,21 +15791,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_12440" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4797024" size="16" />
+		<layer id="1102" name="Constant_12654" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4833312" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Constant_12441" type="Const" version="opset1">
+		<layer id="1103" name="Constant_12655" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1081" name="Gather_12442" type="Gather" version="opset8">
+		<layer id="1104" name="Gather_12656" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15479,7 +15822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="Convert_18194" type="Convert" version="opset1">
+		<layer id="1105" name="Convert_18420" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -15492,7 +15835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="aten::unflatten/Concat" type="Concat" version="opset1">
+		<layer id="1106" name="aten::unflatten/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15508,7 +15851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="aten::unflatten/Reshape" type="Reshape" version="opset1">
+		<layer id="1107" name="aten::unflatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15527,7 +15870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="Constant_4558" type="Const" version="opset1">
+		<layer id="1108" name="Constant_4665" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15535,7 +15878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+		<layer id="1109" name="aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15548,13 +15891,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="74">
+				<port id="2" precision="FP32" names="75">
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="aten::unflatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1110" name="aten::unflatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15573,19 +15916,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="68" type="Const" version="opset1">
+		<layer id="1111" name="69" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64" names="69" />
+			</output>
+		</layer>
+		<layer id="1112" name="68" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="68" />
 			</output>
 		</layer>
-		<layer id="1089" name="67" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64" names="67" />
-			</output>
-		</layer>
-		<layer id="1090" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="1113" name="aten::select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15597,13 +15940,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="69">
+				<port id="3" precision="FP32" names="70">
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="aten::unflatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1114" name="aten::unflatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15622,19 +15965,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="60" type="Const" version="opset1">
+		<layer id="1115" name="61" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
+			<output>
+				<port id="0" precision="I64" names="61" />
+			</output>
+		</layer>
+		<layer id="1116" name="60" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="60" />
 			</output>
 		</layer>
-		<layer id="1093" name="59" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64" names="59" />
-			</output>
-		</layer>
-		<layer id="1094" name="aten::select/Gather_1" type="Gather" version="opset8">
+		<layer id="1117" name="aten::select/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15646,13 +15989,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="61">
+				<port id="3" precision="FP32" names="62">
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="aten::unflatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1118" name="aten::unflatten/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15671,15 +16014,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="__module.network/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="4797040" size="4" />
+		<layer id="1119" name="__module.network/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="4833328" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="__module.network/aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+		<layer id="1120" name="__module.network/aten::pixel_shuffle/Reshape" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -15687,7 +16030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="ShapeOf_18157" type="ShapeOf" version="opset3">
+		<layer id="1121" name="ShapeOf_18383" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15703,21 +16046,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Constant_18316" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4797024" size="16" />
+		<layer id="1122" name="Constant_18542" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4833312" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="Constant_18317" type="Const" version="opset1">
+		<layer id="1123" name="Constant_18543" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1101" name="Gather_18318" type="Gather" version="opset8">
+		<layer id="1124" name="Gather_18544" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15734,7 +16077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="__module.network/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="1125" name="__module.network/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15759,7 +16102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="__module.network/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1126" name="__module.network/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15783,15 +16126,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="__module.network/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="4797044" size="24" />
+		<layer id="1127" name="__module.network/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="4833332" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="__module.network/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="1128" name="__module.network/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15816,7 +16159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="Constant_18158" type="Const" version="opset1">
+		<layer id="1129" name="Constant_18384" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15824,13 +16167,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="Constant_18159" type="Const" version="opset1">
+		<layer id="1130" name="Constant_18385" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1108" name="Gather_18160" type="Gather" version="opset8">
+		<layer id="1131" name="Gather_18386" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15847,7 +16190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Constant_17712" type="Const" version="opset1">
+		<layer id="1132" name="Constant_17938" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -15855,7 +16198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="__module.network/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="1133" name="__module.network/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -15871,7 +16214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Constant_18164" type="Const" version="opset1">
+		<layer id="1134" name="Constant_18390" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15879,13 +16222,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Constant_18165" type="Const" version="opset1">
+		<layer id="1135" name="Constant_18391" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1113" name="Gather_18166" type="Gather" version="opset8">
+		<layer id="1136" name="Gather_18392" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15902,7 +16245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="Constant_17713" type="Const" version="opset1">
+		<layer id="1137" name="Constant_17939" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -15910,7 +16253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="__module.network/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1138" name="__module.network/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -15926,7 +16269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="__module.network/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="1139" name="__module.network/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15948,7 +16291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="__module.network/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1140" name="__module.network/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15964,7 +16307,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1224,86">
+				<port id="2" precision="FP32" names="1234,87">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -15972,19 +16315,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="88" type="Const" version="opset1">
+		<layer id="1141" name="89" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
+			<output>
+				<port id="0" precision="I64" names="89" />
+			</output>
+		</layer>
+		<layer id="1142" name="88" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="88" />
 			</output>
 		</layer>
-		<layer id="1119" name="87" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64" names="87" />
-			</output>
-		</layer>
-		<layer id="1120" name="aten::select/Gather_2" type="Gather" version="opset8">
+		<layer id="1143" name="aten::select/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15997,14 +16340,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="89">
+				<port id="3" precision="FP32" names="90">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
+		<layer id="1144" name="aten::sigmoid/Sigmoid_3" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16013,15 +16356,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="90,input">
+				<port id="1" precision="FP32" names="91,input">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Constant_17714" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4797068" size="4" />
+		<layer id="1145" name="Constant_17940" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4833356" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16030,7 +16373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="1146" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16045,28 +16388,28 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="166">
+				<port id="2" precision="FP32" names="167">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4797072" size="24" />
+		<layer id="1147" name="aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4833360" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="aten::pad/ConvertLike_1" type="Const" version="opset1">
+		<layer id="1148" name="aten::pad/ConvertLike_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1126" name="aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="1149" name="aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16083,46 +16426,46 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="103,118,135,152,98,edged">
+				<port id="4" precision="FP32" names="104,119,136,153,99,edged">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_12908" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4797096" size="16" />
+		<layer id="1150" name="Constant_13122" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4833384" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Constant_12907" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4797112" size="16" />
+		<layer id="1151" name="Constant_13121" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4833400" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Constant_12906" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4797128" size="16" />
+		<layer id="1152" name="Constant_13120" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4833416" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Constant_12905" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4797144" size="16" />
+		<layer id="1153" name="Constant_13119" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4833432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="aten::slice/Slice_6" type="Slice" version="opset8">
+		<layer id="1154" name="aten::slice/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16143,46 +16486,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="113">
+				<port id="5" precision="FP32" names="114">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_12917" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4797160" size="16" />
+		<layer id="1155" name="Constant_13131" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4833448" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="Constant_12916" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4797176" size="16" />
+		<layer id="1156" name="Constant_13130" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4833464" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Constant_12915" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4797128" size="16" />
+		<layer id="1157" name="Constant_13129" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4833416" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="Constant_12914" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4797144" size="16" />
+		<layer id="1158" name="Constant_13128" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4833432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="aten::slice/Slice_9" type="Slice" version="opset8">
+		<layer id="1159" name="aten::slice/Slice_10" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16203,14 +16546,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="128">
+				<port id="5" precision="FP32" names="129">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="1160" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16225,14 +16568,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="130">
+				<port id="2" precision="FP32" names="131">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="Constant_4786" type="Const" version="opset1">
+		<layer id="1161" name="Constant_4893" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16240,15 +16583,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="Constant_4788" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4797192" size="8" />
+		<layer id="1162" name="Constant_4895" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4833480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Constant_4790" type="Const" version="opset1">
+		<layer id="1163" name="Constant_4897" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16256,7 +16599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Constant_4784" type="Const" version="opset1">
+		<layer id="1164" name="Constant_4891" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16264,7 +16607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="aten::slice/Slice_11" type="Slice" version="opset8">
+		<layer id="1165" name="aten::slice/Slice_12" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16285,14 +16628,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="140,157">
+				<port id="5" precision="FP32" names="141,158">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Constant_4800" type="Const" version="opset1">
+		<layer id="1166" name="Constant_4907" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16300,15 +16643,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Constant_4802" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4797200" size="8" />
+		<layer id="1167" name="Constant_4909" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4833488" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="Constant_4804" type="Const" version="opset1">
+		<layer id="1168" name="Constant_4911" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16316,7 +16659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_4798" type="Const" version="opset1">
+		<layer id="1169" name="Constant_4905" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16324,7 +16667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="aten::slice/Slice_12" type="Slice" version="opset8">
+		<layer id="1170" name="aten::slice/Slice_13" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16345,14 +16688,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="145">
+				<port id="5" precision="FP32" names="146">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="1171" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16367,14 +16710,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="147">
+				<port id="2" precision="FP32" names="148">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="Constant_4849" type="Const" version="opset1">
+		<layer id="1172" name="Constant_4956" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16382,15 +16725,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_4851" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4797208" size="8" />
+		<layer id="1173" name="Constant_4958" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4833496" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Constant_4853" type="Const" version="opset1">
+		<layer id="1174" name="Constant_4960" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16398,7 +16741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="Constant_4847" type="Const" version="opset1">
+		<layer id="1175" name="Constant_4954" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16406,7 +16749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="aten::slice/Slice_15" type="Slice" version="opset8">
+		<layer id="1176" name="aten::slice/Slice_16" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16427,14 +16770,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="162">
+				<port id="5" precision="FP32" names="163">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="1177" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16449,15 +16792,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="164,around">
+				<port id="2" precision="FP32" names="165,around">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="Constant_17715" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4797216" size="4" />
+		<layer id="1178" name="Constant_17941" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4833504" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16466,7 +16809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="1179" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16481,14 +16824,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="168">
+				<port id="2" precision="FP32" names="169">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="1180" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16503,15 +16846,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="170,sharp">
+				<port id="2" precision="FP32" names="171,sharp">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Constant_17716" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4797220" size="4" />
+		<layer id="1181" name="Constant_17942" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4833508" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16520,7 +16863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="1182" name="aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16535,14 +16878,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="172">
+				<port id="2" precision="FP32" names="173">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="aten::maximum/Maximum" type="Maximum" version="opset1">
+		<layer id="1183" name="aten::maximum/Maximum" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16557,15 +16900,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="173">
+				<port id="2" precision="FP32" names="174">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Constant_17717" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4796320" size="4" />
+		<layer id="1184" name="Constant_17943" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4832608" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16574,7 +16917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="1185" name="aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16596,7 +16939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Result_5389" type="Result" version="opset1" output_names="vessel">
+		<layer id="1186" name="Result_5519" type="Result" version="opset1" output_names="vessel">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16605,7 +16948,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1164" name="Result_5390" type="Result" version="opset1" output_names="artery">
+		<layer id="1187" name="Result_5520" type="Result" version="opset1" output_names="artery">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16614,7 +16957,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1165" name="Result_5391" type="Result" version="opset1" output_names="vein">
+		<layer id="1188" name="Result_5521" type="Result" version="opset1" output_names="vein">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16623,7 +16966,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1166" name="Result_5392" type="Result" version="opset1" output_names="aleatoric">
+		<layer id="1189" name="Result_5522" type="Result" version="opset1" output_names="aleatoric">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16632,7 +16975,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1167" name="Result_5393" type="Result" version="opset1" output_names="epistemic">
+		<layer id="1190" name="Result_5523" type="Result" version="opset1" output_names="epistemic">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16641,7 +16984,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1168" name="Result_5394" type="Result" version="opset1" output_names="disc">
+		<layer id="1191" name="Result_5524" type="Result" version="opset1" output_names="disc">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16650,7 +16993,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1169" name="Result_5395" type="Result" version="opset1" output_names="fovea">
+		<layer id="1192" name="Result_5525" type="Result" version="opset1" output_names="fovea">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16659,7 +17002,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1170" name="Result_5396" type="Result" version="opset1" output_names="fundus">
+		<layer id="1193" name="Result_5526" type="Result" version="opset1" output_names="fundus">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16680,12 +17023,12 @@
 		<edge from-layer="6" from-port="2" to-layer="138" to-port="0" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
 		<edge from-layer="8" from-port="2" to-layer="9" to-port="0" />
-		<edge from-layer="9" from-port="1" to-layer="10" to-port="1" />
-		<edge from-layer="9" from-port="1" to-layer="168" to-port="1" />
-		<edge from-layer="9" from-port="1" to-layer="42" to-port="0" />
 		<edge from-layer="9" from-port="1" to-layer="32" to-port="0" />
-		<edge from-layer="10" from-port="2" to-layer="22" to-port="0" />
+		<edge from-layer="9" from-port="1" to-layer="42" to-port="0" />
+		<edge from-layer="9" from-port="1" to-layer="168" to-port="1" />
+		<edge from-layer="9" from-port="1" to-layer="10" to-port="1" />
 		<edge from-layer="10" from-port="2" to-layer="11" to-port="0" />
+		<edge from-layer="10" from-port="2" to-layer="22" to-port="0" />
 		<edge from-layer="11" from-port="1" to-layer="20" to-port="0" />
 		<edge from-layer="11" from-port="1" to-layer="16" to-port="0" />
 		<edge from-layer="12" from-port="0" to-layer="16" to-port="1" />
@@ -16693,8 +17036,8 @@
 		<edge from-layer="14" from-port="0" to-layer="16" to-port="3" />
 		<edge from-layer="15" from-port="0" to-layer="16" to-port="4" />
 		<edge from-layer="16" from-port="5" to-layer="21" to-port="0" />
-		<edge from-layer="17" from-port="0" to-layer="21" to-port="1" />
 		<edge from-layer="17" from-port="0" to-layer="41" to-port="1" />
+		<edge from-layer="17" from-port="0" to-layer="21" to-port="1" />
 		<edge from-layer="18" from-port="0" to-layer="20" to-port="1" />
 		<edge from-layer="19" from-port="0" to-layer="20" to-port="2" />
 		<edge from-layer="20" from-port="3" to-layer="21" to-port="2" />
@@ -16706,8 +17049,8 @@
 		<edge from-layer="26" from-port="2" to-layer="28" to-port="0" />
 		<edge from-layer="27" from-port="0" to-layer="47" to-port="1" />
 		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
-		<edge from-layer="28" from-port="2" to-layer="92" to-port="0" />
 		<edge from-layer="28" from-port="2" to-layer="29" to-port="0" />
+		<edge from-layer="28" from-port="2" to-layer="92" to-port="0" />
 		<edge from-layer="29" from-port="1" to-layer="30" to-port="0" />
 		<edge from-layer="30" from-port="1" to-layer="31" to-port="0" />
 		<edge from-layer="31" from-port="1" to-layer="53" to-port="0" />
@@ -16727,19 +17070,19 @@
 		<edge from-layer="44" from-port="2" to-layer="46" to-port="0" />
 		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
 		<edge from-layer="46" from-port="2" to-layer="47" to-port="0" />
-		<edge from-layer="47" from-port="2" to-layer="91" to-port="1" />
 		<edge from-layer="47" from-port="2" to-layer="48" to-port="0" />
+		<edge from-layer="47" from-port="2" to-layer="91" to-port="1" />
 		<edge from-layer="48" from-port="1" to-layer="49" to-port="0" />
 		<edge from-layer="49" from-port="1" to-layer="50" to-port="0" />
 		<edge from-layer="50" from-port="1" to-layer="52" to-port="0" />
 		<edge from-layer="51" from-port="0" to-layer="52" to-port="1" />
 		<edge from-layer="52" from-port="2" to-layer="53" to-port="1" />
 		<edge from-layer="52" from-port="2" to-layer="97" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="89" to-port="0" />
-		<edge from-layer="53" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="53" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="53" from-port="2" to-layer="55" to-port="0" />
 		<edge from-layer="53" from-port="2" to-layer="57" to-port="0" />
+		<edge from-layer="53" from-port="2" to-layer="139" to-port="0" />
+		<edge from-layer="53" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="53" from-port="2" to-layer="89" to-port="0" />
+		<edge from-layer="53" from-port="2" to-layer="63" to-port="0" />
 		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
 		<edge from-layer="55" from-port="2" to-layer="60" to-port="0" />
 		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
@@ -16748,36 +17091,36 @@
 		<edge from-layer="59" from-port="2" to-layer="60" to-port="1" />
 		<edge from-layer="60" from-port="2" to-layer="62" to-port="0" />
 		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
-		<edge from-layer="62" from-port="2" to-layer="98" to-port="1" />
 		<edge from-layer="62" from-port="2" to-layer="108" to-port="0" />
-		<edge from-layer="63" from-port="1" to-layer="66" to-port="0" />
+		<edge from-layer="62" from-port="2" to-layer="98" to-port="1" />
 		<edge from-layer="63" from-port="1" to-layer="79" to-port="0" />
+		<edge from-layer="63" from-port="1" to-layer="66" to-port="0" />
 		<edge from-layer="64" from-port="0" to-layer="66" to-port="1" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="2" />
 		<edge from-layer="66" from-port="3" to-layer="67" to-port="0" />
-		<edge from-layer="67" from-port="1" to-layer="69" to-port="1" />
 		<edge from-layer="67" from-port="1" to-layer="69" to-port="0" />
+		<edge from-layer="67" from-port="1" to-layer="69" to-port="1" />
 		<edge from-layer="68" from-port="0" to-layer="69" to-port="2" />
 		<edge from-layer="69" from-port="3" to-layer="70" to-port="0" />
 		<edge from-layer="70" from-port="1" to-layer="72" to-port="0" />
-		<edge from-layer="71" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="119" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="123" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="123" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="131" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="135" to-port="2" />
+		<edge from-layer="71" from-port="0" to-layer="152" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="76" to-port="2" />
 		<edge from-layer="71" from-port="0" to-layer="164" to-port="2" />
 		<edge from-layer="71" from-port="0" to-layer="164" to-port="1" />
 		<edge from-layer="71" from-port="0" to-layer="160" to-port="1" />
 		<edge from-layer="71" from-port="0" to-layer="152" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="152" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="88" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="76" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="76" to-port="1" />
 		<edge from-layer="71" from-port="0" to-layer="72" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="88" to-port="2" />
+		<edge from-layer="71" from-port="0" to-layer="148" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="119" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="135" to-port="2" />
+		<edge from-layer="71" from-port="0" to-layer="135" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="123" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="123" to-port="2" />
+		<edge from-layer="71" from-port="0" to-layer="131" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="76" to-port="1" />
 		<edge from-layer="71" from-port="0" to-layer="84" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="88" to-port="2" />
 		<edge from-layer="72" from-port="2" to-layer="75" to-port="0" />
 		<edge from-layer="73" from-port="0" to-layer="75" to-port="1" />
 		<edge from-layer="74" from-port="0" to-layer="75" to-port="2" />
@@ -16786,8 +17129,8 @@
 		<edge from-layer="77" from-port="0" to-layer="79" to-port="1" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="2" />
 		<edge from-layer="79" from-port="3" to-layer="80" to-port="0" />
-		<edge from-layer="80" from-port="1" to-layer="82" to-port="1" />
 		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
+		<edge from-layer="80" from-port="1" to-layer="82" to-port="1" />
 		<edge from-layer="81" from-port="0" to-layer="82" to-port="2" />
 		<edge from-layer="82" from-port="3" to-layer="83" to-port="0" />
 		<edge from-layer="83" from-port="1" to-layer="84" to-port="0" />
@@ -16820,8 +17163,8 @@
 		<edge from-layer="109" from-port="0" to-layer="110" to-port="1" />
 		<edge from-layer="110" from-port="2" to-layer="111" to-port="0" />
 		<edge from-layer="110" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="111" from-port="1" to-layer="126" to-port="0" />
 		<edge from-layer="111" from-port="1" to-layer="114" to-port="0" />
+		<edge from-layer="111" from-port="1" to-layer="126" to-port="0" />
 		<edge from-layer="112" from-port="0" to-layer="114" to-port="1" />
 		<edge from-layer="113" from-port="0" to-layer="114" to-port="2" />
 		<edge from-layer="114" from-port="3" to-layer="115" to-port="0" />
@@ -16853,13 +17196,13 @@
 		<edge from-layer="138" from-port="2" to-layer="167" to-port="0" />
 		<edge from-layer="139" from-port="2" to-layer="165" to-port="0" />
 		<edge from-layer="139" from-port="2" to-layer="140" to-port="0" />
-		<edge from-layer="140" from-port="1" to-layer="155" to-port="0" />
 		<edge from-layer="140" from-port="1" to-layer="143" to-port="0" />
+		<edge from-layer="140" from-port="1" to-layer="155" to-port="0" />
 		<edge from-layer="141" from-port="0" to-layer="143" to-port="1" />
 		<edge from-layer="142" from-port="0" to-layer="143" to-port="2" />
 		<edge from-layer="143" from-port="3" to-layer="144" to-port="0" />
-		<edge from-layer="144" from-port="1" to-layer="146" to-port="0" />
 		<edge from-layer="144" from-port="1" to-layer="146" to-port="1" />
+		<edge from-layer="144" from-port="1" to-layer="146" to-port="0" />
 		<edge from-layer="145" from-port="0" to-layer="146" to-port="2" />
 		<edge from-layer="146" from-port="3" to-layer="147" to-port="0" />
 		<edge from-layer="147" from-port="1" to-layer="148" to-port="0" />
@@ -16871,8 +17214,8 @@
 		<edge from-layer="153" from-port="0" to-layer="155" to-port="1" />
 		<edge from-layer="154" from-port="0" to-layer="155" to-port="2" />
 		<edge from-layer="155" from-port="3" to-layer="156" to-port="0" />
-		<edge from-layer="156" from-port="1" to-layer="158" to-port="1" />
 		<edge from-layer="156" from-port="1" to-layer="158" to-port="0" />
+		<edge from-layer="156" from-port="1" to-layer="158" to-port="1" />
 		<edge from-layer="157" from-port="0" to-layer="158" to-port="2" />
 		<edge from-layer="158" from-port="3" to-layer="159" to-port="0" />
 		<edge from-layer="159" from-port="1" to-layer="160" to-port="0" />
@@ -16885,12 +17228,12 @@
 		<edge from-layer="166" from-port="2" to-layer="167" to-port="1" />
 		<edge from-layer="167" from-port="2" to-layer="168" to-port="0" />
 		<edge from-layer="168" from-port="2" to-layer="169" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="618" to-port="0" />
+		<edge from-layer="169" from-port="1" to-layer="642" to-port="0" />
 		<edge from-layer="169" from-port="1" to-layer="181" to-port="0" />
-		<edge from-layer="170" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="170" from-port="1" to-layer="1076" to-port="0" />
+		<edge from-layer="169" from-port="1" to-layer="170" to-port="0" />
 		<edge from-layer="170" from-port="1" to-layer="179" to-port="0" />
+		<edge from-layer="170" from-port="1" to-layer="175" to-port="0" />
+		<edge from-layer="170" from-port="1" to-layer="1099" to-port="0" />
 		<edge from-layer="171" from-port="0" to-layer="175" to-port="1" />
 		<edge from-layer="172" from-port="0" to-layer="175" to-port="2" />
 		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
@@ -16992,9 +17335,9 @@
 		<edge from-layer="267" from-port="0" to-layer="270" to-port="2" />
 		<edge from-layer="268" from-port="0" to-layer="270" to-port="3" />
 		<edge from-layer="269" from-port="0" to-layer="270" to-port="4" />
-		<edge from-layer="270" from-port="5" to-layer="275" to-port="0" />
-		<edge from-layer="270" from-port="5" to-layer="688" to-port="0" />
+		<edge from-layer="270" from-port="5" to-layer="712" to-port="0" />
 		<edge from-layer="270" from-port="5" to-layer="300" to-port="0" />
+		<edge from-layer="270" from-port="5" to-layer="275" to-port="0" />
 		<edge from-layer="271" from-port="0" to-layer="272" to-port="0" />
 		<edge from-layer="272" from-port="1" to-layer="274" to-port="0" />
 		<edge from-layer="273" from-port="0" to-layer="274" to-port="1" />
@@ -17038,8 +17381,8 @@
 		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
 		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
 		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
-		<edge from-layer="314" from-port="5" to-layer="340" to-port="1" />
 		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
+		<edge from-layer="314" from-port="5" to-layer="340" to-port="1" />
 		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
 		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
 		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
@@ -17071,8 +17414,8 @@
 		<edge from-layer="343" from-port="0" to-layer="346" to-port="2" />
 		<edge from-layer="344" from-port="0" to-layer="346" to-port="3" />
 		<edge from-layer="345" from-port="0" to-layer="346" to-port="4" />
-		<edge from-layer="346" from-port="5" to-layer="546" to-port="0" />
 		<edge from-layer="346" from-port="5" to-layer="376" to-port="0" />
+		<edge from-layer="346" from-port="5" to-layer="570" to-port="0" />
 		<edge from-layer="346" from-port="5" to-layer="351" to-port="0" />
 		<edge from-layer="347" from-port="0" to-layer="348" to-port="0" />
 		<edge from-layer="348" from-port="1" to-layer="350" to-port="0" />
@@ -17163,7 +17506,8 @@
 		<edge from-layer="432" from-port="0" to-layer="435" to-port="2" />
 		<edge from-layer="433" from-port="0" to-layer="435" to-port="3" />
 		<edge from-layer="434" from-port="0" to-layer="435" to-port="4" />
-		<edge from-layer="435" from-port="5" to-layer="483" to-port="1" />
+		<edge from-layer="435" from-port="5" to-layer="464" to-port="0" />
+		<edge from-layer="435" from-port="5" to-layer="507" to-port="1" />
 		<edge from-layer="435" from-port="5" to-layer="440" to-port="0" />
 		<edge from-layer="436" from-port="0" to-layer="437" to-port="0" />
 		<edge from-layer="437" from-port="1" to-layer="439" to-port="0" />
@@ -17184,755 +17528,776 @@
 		<edge from-layer="452" from-port="2" to-layer="453" to-port="1" />
 		<edge from-layer="453" from-port="2" to-layer="455" to-port="0" />
 		<edge from-layer="454" from-port="0" to-layer="455" to-port="1" />
-		<edge from-layer="455" from-port="2" to-layer="456" to-port="0" />
-		<edge from-layer="456" from-port="1" to-layer="461" to-port="0" />
-		<edge from-layer="457" from-port="0" to-layer="461" to-port="1" />
-		<edge from-layer="458" from-port="0" to-layer="461" to-port="2" />
-		<edge from-layer="459" from-port="0" to-layer="461" to-port="3" />
-		<edge from-layer="460" from-port="0" to-layer="461" to-port="4" />
-		<edge from-layer="461" from-port="5" to-layer="466" to-port="0" />
-		<edge from-layer="462" from-port="0" to-layer="463" to-port="0" />
-		<edge from-layer="463" from-port="1" to-layer="465" to-port="0" />
-		<edge from-layer="464" from-port="0" to-layer="465" to-port="1" />
-		<edge from-layer="465" from-port="2" to-layer="466" to-port="1" />
-		<edge from-layer="466" from-port="2" to-layer="468" to-port="0" />
-		<edge from-layer="467" from-port="0" to-layer="468" to-port="1" />
-		<edge from-layer="468" from-port="2" to-layer="469" to-port="0" />
-		<edge from-layer="469" from-port="1" to-layer="474" to-port="0" />
-		<edge from-layer="470" from-port="0" to-layer="474" to-port="1" />
-		<edge from-layer="471" from-port="0" to-layer="474" to-port="2" />
-		<edge from-layer="472" from-port="0" to-layer="474" to-port="3" />
-		<edge from-layer="473" from-port="0" to-layer="474" to-port="4" />
-		<edge from-layer="474" from-port="5" to-layer="477" to-port="0" />
-		<edge from-layer="475" from-port="0" to-layer="477" to-port="1" />
-		<edge from-layer="476" from-port="0" to-layer="477" to-port="2" />
-		<edge from-layer="477" from-port="3" to-layer="482" to-port="0" />
-		<edge from-layer="478" from-port="0" to-layer="482" to-port="1" />
-		<edge from-layer="479" from-port="0" to-layer="482" to-port="2" />
-		<edge from-layer="480" from-port="0" to-layer="482" to-port="3" />
-		<edge from-layer="481" from-port="0" to-layer="482" to-port="4" />
-		<edge from-layer="482" from-port="5" to-layer="483" to-port="0" />
-		<edge from-layer="483" from-port="2" to-layer="488" to-port="0" />
-		<edge from-layer="484" from-port="0" to-layer="488" to-port="1" />
-		<edge from-layer="485" from-port="0" to-layer="488" to-port="2" />
-		<edge from-layer="486" from-port="0" to-layer="488" to-port="3" />
-		<edge from-layer="487" from-port="0" to-layer="488" to-port="4" />
-		<edge from-layer="488" from-port="5" to-layer="514" to-port="1" />
-		<edge from-layer="488" from-port="5" to-layer="493" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="490" to-port="0" />
-		<edge from-layer="490" from-port="1" to-layer="492" to-port="0" />
+		<edge from-layer="455" from-port="2" to-layer="458" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="458" to-port="1" />
+		<edge from-layer="457" from-port="0" to-layer="458" to-port="2" />
+		<edge from-layer="458" from-port="3" to-layer="459" to-port="0" />
+		<edge from-layer="459" from-port="1" to-layer="1193" to-port="0" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="0" />
+		<edge from-layer="461" from-port="1" to-layer="463" to-port="0" />
+		<edge from-layer="462" from-port="0" to-layer="463" to-port="1" />
+		<edge from-layer="463" from-port="2" to-layer="464" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="466" to-port="0" />
+		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="467" to-port="0" />
+		<edge from-layer="467" from-port="1" to-layer="472" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="472" to-port="1" />
+		<edge from-layer="469" from-port="0" to-layer="472" to-port="2" />
+		<edge from-layer="470" from-port="0" to-layer="472" to-port="3" />
+		<edge from-layer="471" from-port="0" to-layer="472" to-port="4" />
+		<edge from-layer="472" from-port="5" to-layer="477" to-port="0" />
+		<edge from-layer="473" from-port="0" to-layer="474" to-port="0" />
+		<edge from-layer="474" from-port="1" to-layer="476" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="1" />
+		<edge from-layer="476" from-port="2" to-layer="477" to-port="1" />
+		<edge from-layer="477" from-port="2" to-layer="479" to-port="0" />
+		<edge from-layer="478" from-port="0" to-layer="479" to-port="1" />
+		<edge from-layer="479" from-port="2" to-layer="480" to-port="0" />
+		<edge from-layer="480" from-port="1" to-layer="485" to-port="0" />
+		<edge from-layer="481" from-port="0" to-layer="485" to-port="1" />
+		<edge from-layer="482" from-port="0" to-layer="485" to-port="2" />
+		<edge from-layer="483" from-port="0" to-layer="485" to-port="3" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="4" />
+		<edge from-layer="485" from-port="5" to-layer="490" to-port="0" />
+		<edge from-layer="486" from-port="0" to-layer="487" to-port="0" />
+		<edge from-layer="487" from-port="1" to-layer="489" to-port="0" />
+		<edge from-layer="488" from-port="0" to-layer="489" to-port="1" />
+		<edge from-layer="489" from-port="2" to-layer="490" to-port="1" />
+		<edge from-layer="490" from-port="2" to-layer="492" to-port="0" />
 		<edge from-layer="491" from-port="0" to-layer="492" to-port="1" />
-		<edge from-layer="492" from-port="2" to-layer="493" to-port="1" />
-		<edge from-layer="493" from-port="2" to-layer="495" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="496" to-port="0" />
-		<edge from-layer="496" from-port="1" to-layer="501" to-port="0" />
-		<edge from-layer="497" from-port="0" to-layer="501" to-port="1" />
-		<edge from-layer="498" from-port="0" to-layer="501" to-port="2" />
-		<edge from-layer="499" from-port="0" to-layer="501" to-port="3" />
-		<edge from-layer="500" from-port="0" to-layer="501" to-port="4" />
-		<edge from-layer="501" from-port="5" to-layer="506" to-port="0" />
-		<edge from-layer="502" from-port="0" to-layer="503" to-port="0" />
-		<edge from-layer="503" from-port="1" to-layer="505" to-port="0" />
-		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
-		<edge from-layer="505" from-port="2" to-layer="506" to-port="1" />
-		<edge from-layer="506" from-port="2" to-layer="508" to-port="0" />
-		<edge from-layer="507" from-port="0" to-layer="508" to-port="1" />
-		<edge from-layer="508" from-port="2" to-layer="513" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="513" to-port="1" />
-		<edge from-layer="510" from-port="0" to-layer="513" to-port="2" />
-		<edge from-layer="511" from-port="0" to-layer="513" to-port="3" />
-		<edge from-layer="512" from-port="0" to-layer="513" to-port="4" />
-		<edge from-layer="513" from-port="5" to-layer="514" to-port="0" />
-		<edge from-layer="514" from-port="2" to-layer="515" to-port="0" />
-		<edge from-layer="515" from-port="1" to-layer="520" to-port="0" />
-		<edge from-layer="516" from-port="0" to-layer="520" to-port="1" />
-		<edge from-layer="517" from-port="0" to-layer="520" to-port="2" />
-		<edge from-layer="518" from-port="0" to-layer="520" to-port="3" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="4" />
-		<edge from-layer="520" from-port="5" to-layer="525" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="522" to-port="0" />
-		<edge from-layer="522" from-port="1" to-layer="524" to-port="0" />
-		<edge from-layer="523" from-port="0" to-layer="524" to-port="1" />
-		<edge from-layer="524" from-port="2" to-layer="525" to-port="1" />
-		<edge from-layer="525" from-port="2" to-layer="527" to-port="0" />
-		<edge from-layer="526" from-port="0" to-layer="527" to-port="1" />
-		<edge from-layer="527" from-port="2" to-layer="528" to-port="0" />
-		<edge from-layer="528" from-port="1" to-layer="533" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="533" to-port="1" />
-		<edge from-layer="530" from-port="0" to-layer="533" to-port="2" />
-		<edge from-layer="531" from-port="0" to-layer="533" to-port="3" />
-		<edge from-layer="532" from-port="0" to-layer="533" to-port="4" />
-		<edge from-layer="533" from-port="5" to-layer="536" to-port="0" />
-		<edge from-layer="534" from-port="0" to-layer="536" to-port="1" />
-		<edge from-layer="535" from-port="0" to-layer="536" to-port="2" />
-		<edge from-layer="536" from-port="3" to-layer="541" to-port="0" />
-		<edge from-layer="537" from-port="0" to-layer="541" to-port="1" />
-		<edge from-layer="538" from-port="0" to-layer="541" to-port="2" />
-		<edge from-layer="539" from-port="0" to-layer="541" to-port="3" />
-		<edge from-layer="540" from-port="0" to-layer="541" to-port="4" />
-		<edge from-layer="541" from-port="5" to-layer="555" to-port="0" />
-		<edge from-layer="542" from-port="0" to-layer="543" to-port="0" />
-		<edge from-layer="543" from-port="1" to-layer="545" to-port="0" />
-		<edge from-layer="544" from-port="0" to-layer="545" to-port="1" />
-		<edge from-layer="545" from-port="2" to-layer="546" to-port="1" />
-		<edge from-layer="546" from-port="2" to-layer="548" to-port="0" />
+		<edge from-layer="492" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="493" from-port="1" to-layer="498" to-port="0" />
+		<edge from-layer="494" from-port="0" to-layer="498" to-port="1" />
+		<edge from-layer="495" from-port="0" to-layer="498" to-port="2" />
+		<edge from-layer="496" from-port="0" to-layer="498" to-port="3" />
+		<edge from-layer="497" from-port="0" to-layer="498" to-port="4" />
+		<edge from-layer="498" from-port="5" to-layer="501" to-port="0" />
+		<edge from-layer="499" from-port="0" to-layer="501" to-port="1" />
+		<edge from-layer="500" from-port="0" to-layer="501" to-port="2" />
+		<edge from-layer="501" from-port="3" to-layer="506" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="506" to-port="1" />
+		<edge from-layer="503" from-port="0" to-layer="506" to-port="2" />
+		<edge from-layer="504" from-port="0" to-layer="506" to-port="3" />
+		<edge from-layer="505" from-port="0" to-layer="506" to-port="4" />
+		<edge from-layer="506" from-port="5" to-layer="507" to-port="0" />
+		<edge from-layer="507" from-port="2" to-layer="512" to-port="0" />
+		<edge from-layer="508" from-port="0" to-layer="512" to-port="1" />
+		<edge from-layer="509" from-port="0" to-layer="512" to-port="2" />
+		<edge from-layer="510" from-port="0" to-layer="512" to-port="3" />
+		<edge from-layer="511" from-port="0" to-layer="512" to-port="4" />
+		<edge from-layer="512" from-port="5" to-layer="517" to-port="0" />
+		<edge from-layer="512" from-port="5" to-layer="538" to-port="1" />
+		<edge from-layer="513" from-port="0" to-layer="514" to-port="0" />
+		<edge from-layer="514" from-port="1" to-layer="516" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="516" from-port="2" to-layer="517" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="519" to-port="0" />
+		<edge from-layer="518" from-port="0" to-layer="519" to-port="1" />
+		<edge from-layer="519" from-port="2" to-layer="520" to-port="0" />
+		<edge from-layer="520" from-port="1" to-layer="525" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="525" to-port="1" />
+		<edge from-layer="522" from-port="0" to-layer="525" to-port="2" />
+		<edge from-layer="523" from-port="0" to-layer="525" to-port="3" />
+		<edge from-layer="524" from-port="0" to-layer="525" to-port="4" />
+		<edge from-layer="525" from-port="5" to-layer="530" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="527" to-port="0" />
+		<edge from-layer="527" from-port="1" to-layer="529" to-port="0" />
+		<edge from-layer="528" from-port="0" to-layer="529" to-port="1" />
+		<edge from-layer="529" from-port="2" to-layer="530" to-port="1" />
+		<edge from-layer="530" from-port="2" to-layer="532" to-port="0" />
+		<edge from-layer="531" from-port="0" to-layer="532" to-port="1" />
+		<edge from-layer="532" from-port="2" to-layer="537" to-port="0" />
+		<edge from-layer="533" from-port="0" to-layer="537" to-port="1" />
+		<edge from-layer="534" from-port="0" to-layer="537" to-port="2" />
+		<edge from-layer="535" from-port="0" to-layer="537" to-port="3" />
+		<edge from-layer="536" from-port="0" to-layer="537" to-port="4" />
+		<edge from-layer="537" from-port="5" to-layer="538" to-port="0" />
+		<edge from-layer="538" from-port="2" to-layer="539" to-port="0" />
+		<edge from-layer="539" from-port="1" to-layer="544" to-port="0" />
+		<edge from-layer="540" from-port="0" to-layer="544" to-port="1" />
+		<edge from-layer="541" from-port="0" to-layer="544" to-port="2" />
+		<edge from-layer="542" from-port="0" to-layer="544" to-port="3" />
+		<edge from-layer="543" from-port="0" to-layer="544" to-port="4" />
+		<edge from-layer="544" from-port="5" to-layer="549" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="546" to-port="0" />
+		<edge from-layer="546" from-port="1" to-layer="548" to-port="0" />
 		<edge from-layer="547" from-port="0" to-layer="548" to-port="1" />
-		<edge from-layer="548" from-port="2" to-layer="549" to-port="0" />
-		<edge from-layer="549" from-port="1" to-layer="554" to-port="0" />
-		<edge from-layer="550" from-port="0" to-layer="554" to-port="1" />
-		<edge from-layer="551" from-port="0" to-layer="554" to-port="2" />
-		<edge from-layer="552" from-port="0" to-layer="554" to-port="3" />
-		<edge from-layer="553" from-port="0" to-layer="554" to-port="4" />
-		<edge from-layer="554" from-port="5" to-layer="555" to-port="1" />
-		<edge from-layer="555" from-port="2" to-layer="560" to-port="0" />
-		<edge from-layer="556" from-port="0" to-layer="560" to-port="1" />
-		<edge from-layer="557" from-port="0" to-layer="560" to-port="2" />
-		<edge from-layer="558" from-port="0" to-layer="560" to-port="3" />
-		<edge from-layer="559" from-port="0" to-layer="560" to-port="4" />
-		<edge from-layer="560" from-port="5" to-layer="586" to-port="1" />
-		<edge from-layer="560" from-port="5" to-layer="565" to-port="0" />
-		<edge from-layer="561" from-port="0" to-layer="562" to-port="0" />
-		<edge from-layer="562" from-port="1" to-layer="564" to-port="0" />
-		<edge from-layer="563" from-port="0" to-layer="564" to-port="1" />
-		<edge from-layer="564" from-port="2" to-layer="565" to-port="1" />
-		<edge from-layer="565" from-port="2" to-layer="567" to-port="0" />
-		<edge from-layer="566" from-port="0" to-layer="567" to-port="1" />
-		<edge from-layer="567" from-port="2" to-layer="568" to-port="0" />
-		<edge from-layer="568" from-port="1" to-layer="573" to-port="0" />
-		<edge from-layer="569" from-port="0" to-layer="573" to-port="1" />
-		<edge from-layer="570" from-port="0" to-layer="573" to-port="2" />
-		<edge from-layer="571" from-port="0" to-layer="573" to-port="3" />
-		<edge from-layer="572" from-port="0" to-layer="573" to-port="4" />
-		<edge from-layer="573" from-port="5" to-layer="578" to-port="0" />
-		<edge from-layer="574" from-port="0" to-layer="575" to-port="0" />
-		<edge from-layer="575" from-port="1" to-layer="577" to-port="0" />
-		<edge from-layer="576" from-port="0" to-layer="577" to-port="1" />
-		<edge from-layer="577" from-port="2" to-layer="578" to-port="1" />
-		<edge from-layer="578" from-port="2" to-layer="580" to-port="0" />
-		<edge from-layer="579" from-port="0" to-layer="580" to-port="1" />
-		<edge from-layer="580" from-port="2" to-layer="585" to-port="0" />
-		<edge from-layer="581" from-port="0" to-layer="585" to-port="1" />
-		<edge from-layer="582" from-port="0" to-layer="585" to-port="2" />
-		<edge from-layer="583" from-port="0" to-layer="585" to-port="3" />
-		<edge from-layer="584" from-port="0" to-layer="585" to-port="4" />
-		<edge from-layer="585" from-port="5" to-layer="586" to-port="0" />
-		<edge from-layer="586" from-port="2" to-layer="587" to-port="0" />
-		<edge from-layer="587" from-port="1" to-layer="592" to-port="0" />
-		<edge from-layer="588" from-port="0" to-layer="592" to-port="1" />
-		<edge from-layer="589" from-port="0" to-layer="592" to-port="2" />
-		<edge from-layer="590" from-port="0" to-layer="592" to-port="3" />
-		<edge from-layer="591" from-port="0" to-layer="592" to-port="4" />
-		<edge from-layer="592" from-port="5" to-layer="597" to-port="0" />
-		<edge from-layer="593" from-port="0" to-layer="594" to-port="0" />
-		<edge from-layer="594" from-port="1" to-layer="596" to-port="0" />
-		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
-		<edge from-layer="596" from-port="2" to-layer="597" to-port="1" />
-		<edge from-layer="597" from-port="2" to-layer="599" to-port="0" />
-		<edge from-layer="598" from-port="0" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="600" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="605" to-port="0" />
-		<edge from-layer="601" from-port="0" to-layer="605" to-port="1" />
-		<edge from-layer="602" from-port="0" to-layer="605" to-port="2" />
-		<edge from-layer="603" from-port="0" to-layer="605" to-port="3" />
-		<edge from-layer="604" from-port="0" to-layer="605" to-port="4" />
-		<edge from-layer="605" from-port="5" to-layer="608" to-port="0" />
-		<edge from-layer="606" from-port="0" to-layer="608" to-port="1" />
-		<edge from-layer="607" from-port="0" to-layer="608" to-port="2" />
-		<edge from-layer="608" from-port="3" to-layer="613" to-port="0" />
-		<edge from-layer="609" from-port="0" to-layer="613" to-port="1" />
-		<edge from-layer="610" from-port="0" to-layer="613" to-port="2" />
-		<edge from-layer="611" from-port="0" to-layer="613" to-port="3" />
-		<edge from-layer="612" from-port="0" to-layer="613" to-port="4" />
-		<edge from-layer="613" from-port="5" to-layer="703" to-port="0" />
-		<edge from-layer="614" from-port="0" to-layer="618" to-port="1" />
-		<edge from-layer="615" from-port="0" to-layer="618" to-port="2" />
-		<edge from-layer="616" from-port="0" to-layer="618" to-port="3" />
-		<edge from-layer="617" from-port="0" to-layer="618" to-port="4" />
-		<edge from-layer="618" from-port="5" to-layer="623" to-port="0" />
-		<edge from-layer="619" from-port="0" to-layer="620" to-port="0" />
-		<edge from-layer="620" from-port="1" to-layer="622" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="622" to-port="1" />
-		<edge from-layer="622" from-port="2" to-layer="623" to-port="1" />
-		<edge from-layer="623" from-port="2" to-layer="625" to-port="0" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="1" />
-		<edge from-layer="625" from-port="2" to-layer="626" to-port="0" />
-		<edge from-layer="626" from-port="1" to-layer="631" to-port="0" />
-		<edge from-layer="627" from-port="0" to-layer="631" to-port="1" />
-		<edge from-layer="628" from-port="0" to-layer="631" to-port="2" />
-		<edge from-layer="629" from-port="0" to-layer="631" to-port="3" />
-		<edge from-layer="630" from-port="0" to-layer="631" to-port="4" />
-		<edge from-layer="631" from-port="5" to-layer="636" to-port="0" />
-		<edge from-layer="632" from-port="0" to-layer="633" to-port="0" />
-		<edge from-layer="633" from-port="1" to-layer="635" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
-		<edge from-layer="635" from-port="2" to-layer="636" to-port="1" />
-		<edge from-layer="636" from-port="2" to-layer="638" to-port="0" />
-		<edge from-layer="637" from-port="0" to-layer="638" to-port="1" />
-		<edge from-layer="638" from-port="2" to-layer="639" to-port="0" />
-		<edge from-layer="639" from-port="1" to-layer="644" to-port="0" />
-		<edge from-layer="640" from-port="0" to-layer="644" to-port="1" />
-		<edge from-layer="641" from-port="0" to-layer="644" to-port="2" />
-		<edge from-layer="642" from-port="0" to-layer="644" to-port="3" />
-		<edge from-layer="643" from-port="0" to-layer="644" to-port="4" />
-		<edge from-layer="644" from-port="5" to-layer="649" to-port="0" />
-		<edge from-layer="644" from-port="5" to-layer="991" to-port="1" />
-		<edge from-layer="645" from-port="0" to-layer="646" to-port="0" />
-		<edge from-layer="646" from-port="1" to-layer="648" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
-		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
-		<edge from-layer="649" from-port="2" to-layer="651" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="651" to-port="1" />
-		<edge from-layer="651" from-port="2" to-layer="652" to-port="0" />
-		<edge from-layer="652" from-port="1" to-layer="657" to-port="0" />
-		<edge from-layer="653" from-port="0" to-layer="657" to-port="1" />
-		<edge from-layer="654" from-port="0" to-layer="657" to-port="2" />
-		<edge from-layer="655" from-port="0" to-layer="657" to-port="3" />
-		<edge from-layer="656" from-port="0" to-layer="657" to-port="4" />
-		<edge from-layer="657" from-port="5" to-layer="662" to-port="0" />
-		<edge from-layer="658" from-port="0" to-layer="659" to-port="0" />
-		<edge from-layer="659" from-port="1" to-layer="661" to-port="0" />
-		<edge from-layer="660" from-port="0" to-layer="661" to-port="1" />
-		<edge from-layer="661" from-port="2" to-layer="662" to-port="1" />
-		<edge from-layer="662" from-port="2" to-layer="664" to-port="0" />
-		<edge from-layer="663" from-port="0" to-layer="664" to-port="1" />
-		<edge from-layer="664" from-port="2" to-layer="665" to-port="0" />
-		<edge from-layer="665" from-port="1" to-layer="670" to-port="0" />
-		<edge from-layer="666" from-port="0" to-layer="670" to-port="1" />
-		<edge from-layer="667" from-port="0" to-layer="670" to-port="2" />
-		<edge from-layer="668" from-port="0" to-layer="670" to-port="3" />
-		<edge from-layer="669" from-port="0" to-layer="670" to-port="4" />
-		<edge from-layer="670" from-port="5" to-layer="932" to-port="1" />
-		<edge from-layer="670" from-port="5" to-layer="675" to-port="0" />
-		<edge from-layer="671" from-port="0" to-layer="672" to-port="0" />
-		<edge from-layer="672" from-port="1" to-layer="674" to-port="0" />
-		<edge from-layer="673" from-port="0" to-layer="674" to-port="1" />
-		<edge from-layer="674" from-port="2" to-layer="675" to-port="1" />
-		<edge from-layer="675" from-port="2" to-layer="677" to-port="0" />
-		<edge from-layer="676" from-port="0" to-layer="677" to-port="1" />
-		<edge from-layer="677" from-port="2" to-layer="678" to-port="0" />
-		<edge from-layer="678" from-port="1" to-layer="683" to-port="0" />
-		<edge from-layer="679" from-port="0" to-layer="683" to-port="1" />
-		<edge from-layer="680" from-port="0" to-layer="683" to-port="2" />
-		<edge from-layer="681" from-port="0" to-layer="683" to-port="3" />
-		<edge from-layer="682" from-port="0" to-layer="683" to-port="4" />
-		<edge from-layer="683" from-port="5" to-layer="697" to-port="0" />
-		<edge from-layer="684" from-port="0" to-layer="685" to-port="0" />
-		<edge from-layer="685" from-port="1" to-layer="687" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="687" to-port="1" />
-		<edge from-layer="687" from-port="2" to-layer="688" to-port="1" />
-		<edge from-layer="688" from-port="2" to-layer="690" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="690" to-port="1" />
-		<edge from-layer="690" from-port="2" to-layer="691" to-port="0" />
-		<edge from-layer="691" from-port="1" to-layer="696" to-port="0" />
-		<edge from-layer="692" from-port="0" to-layer="696" to-port="1" />
-		<edge from-layer="693" from-port="0" to-layer="696" to-port="2" />
-		<edge from-layer="694" from-port="0" to-layer="696" to-port="3" />
-		<edge from-layer="695" from-port="0" to-layer="696" to-port="4" />
-		<edge from-layer="696" from-port="5" to-layer="697" to-port="1" />
-		<edge from-layer="697" from-port="2" to-layer="702" to-port="0" />
-		<edge from-layer="698" from-port="0" to-layer="702" to-port="1" />
-		<edge from-layer="699" from-port="0" to-layer="702" to-port="2" />
-		<edge from-layer="700" from-port="0" to-layer="702" to-port="3" />
-		<edge from-layer="701" from-port="0" to-layer="702" to-port="4" />
-		<edge from-layer="702" from-port="5" to-layer="703" to-port="1" />
-		<edge from-layer="703" from-port="2" to-layer="708" to-port="0" />
-		<edge from-layer="704" from-port="0" to-layer="708" to-port="1" />
-		<edge from-layer="705" from-port="0" to-layer="708" to-port="2" />
-		<edge from-layer="706" from-port="0" to-layer="708" to-port="3" />
-		<edge from-layer="707" from-port="0" to-layer="708" to-port="4" />
-		<edge from-layer="708" from-port="5" to-layer="734" to-port="1" />
-		<edge from-layer="708" from-port="5" to-layer="713" to-port="0" />
-		<edge from-layer="709" from-port="0" to-layer="710" to-port="0" />
-		<edge from-layer="710" from-port="1" to-layer="712" to-port="0" />
-		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="715" to-port="0" />
-		<edge from-layer="714" from-port="0" to-layer="715" to-port="1" />
-		<edge from-layer="715" from-port="2" to-layer="716" to-port="0" />
-		<edge from-layer="716" from-port="1" to-layer="721" to-port="0" />
-		<edge from-layer="717" from-port="0" to-layer="721" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="721" to-port="2" />
-		<edge from-layer="719" from-port="0" to-layer="721" to-port="3" />
-		<edge from-layer="720" from-port="0" to-layer="721" to-port="4" />
-		<edge from-layer="721" from-port="5" to-layer="726" to-port="0" />
-		<edge from-layer="722" from-port="0" to-layer="723" to-port="0" />
-		<edge from-layer="723" from-port="1" to-layer="725" to-port="0" />
-		<edge from-layer="724" from-port="0" to-layer="725" to-port="1" />
-		<edge from-layer="725" from-port="2" to-layer="726" to-port="1" />
-		<edge from-layer="726" from-port="2" to-layer="728" to-port="0" />
-		<edge from-layer="727" from-port="0" to-layer="728" to-port="1" />
-		<edge from-layer="728" from-port="2" to-layer="733" to-port="0" />
-		<edge from-layer="729" from-port="0" to-layer="733" to-port="1" />
-		<edge from-layer="730" from-port="0" to-layer="733" to-port="2" />
-		<edge from-layer="731" from-port="0" to-layer="733" to-port="3" />
-		<edge from-layer="732" from-port="0" to-layer="733" to-port="4" />
-		<edge from-layer="733" from-port="5" to-layer="734" to-port="0" />
-		<edge from-layer="734" from-port="2" to-layer="735" to-port="0" />
-		<edge from-layer="735" from-port="1" to-layer="740" to-port="0" />
-		<edge from-layer="736" from-port="0" to-layer="740" to-port="1" />
-		<edge from-layer="737" from-port="0" to-layer="740" to-port="2" />
-		<edge from-layer="738" from-port="0" to-layer="740" to-port="3" />
-		<edge from-layer="739" from-port="0" to-layer="740" to-port="4" />
-		<edge from-layer="740" from-port="5" to-layer="860" to-port="1" />
-		<edge from-layer="740" from-port="5" to-layer="745" to-port="0" />
-		<edge from-layer="741" from-port="0" to-layer="742" to-port="0" />
-		<edge from-layer="742" from-port="1" to-layer="744" to-port="0" />
-		<edge from-layer="743" from-port="0" to-layer="744" to-port="1" />
-		<edge from-layer="744" from-port="2" to-layer="745" to-port="1" />
-		<edge from-layer="745" from-port="2" to-layer="747" to-port="0" />
-		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="748" to-port="0" />
-		<edge from-layer="748" from-port="1" to-layer="753" to-port="0" />
-		<edge from-layer="749" from-port="0" to-layer="753" to-port="1" />
-		<edge from-layer="750" from-port="0" to-layer="753" to-port="2" />
-		<edge from-layer="751" from-port="0" to-layer="753" to-port="3" />
-		<edge from-layer="752" from-port="0" to-layer="753" to-port="4" />
-		<edge from-layer="753" from-port="5" to-layer="801" to-port="1" />
-		<edge from-layer="753" from-port="5" to-layer="758" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="755" to-port="0" />
-		<edge from-layer="755" from-port="1" to-layer="757" to-port="0" />
-		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
-		<edge from-layer="757" from-port="2" to-layer="758" to-port="1" />
-		<edge from-layer="758" from-port="2" to-layer="760" to-port="0" />
-		<edge from-layer="759" from-port="0" to-layer="760" to-port="1" />
-		<edge from-layer="760" from-port="2" to-layer="761" to-port="0" />
-		<edge from-layer="761" from-port="1" to-layer="766" to-port="0" />
-		<edge from-layer="762" from-port="0" to-layer="766" to-port="1" />
-		<edge from-layer="763" from-port="0" to-layer="766" to-port="2" />
-		<edge from-layer="764" from-port="0" to-layer="766" to-port="3" />
-		<edge from-layer="765" from-port="0" to-layer="766" to-port="4" />
-		<edge from-layer="766" from-port="5" to-layer="771" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="768" to-port="0" />
-		<edge from-layer="768" from-port="1" to-layer="770" to-port="0" />
-		<edge from-layer="769" from-port="0" to-layer="770" to-port="1" />
-		<edge from-layer="770" from-port="2" to-layer="771" to-port="1" />
-		<edge from-layer="771" from-port="2" to-layer="773" to-port="0" />
-		<edge from-layer="772" from-port="0" to-layer="773" to-port="1" />
-		<edge from-layer="773" from-port="2" to-layer="774" to-port="0" />
-		<edge from-layer="774" from-port="1" to-layer="779" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="779" to-port="1" />
-		<edge from-layer="776" from-port="0" to-layer="779" to-port="2" />
-		<edge from-layer="777" from-port="0" to-layer="779" to-port="3" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="4" />
-		<edge from-layer="779" from-port="5" to-layer="784" to-port="0" />
-		<edge from-layer="780" from-port="0" to-layer="781" to-port="0" />
-		<edge from-layer="781" from-port="1" to-layer="783" to-port="0" />
-		<edge from-layer="782" from-port="0" to-layer="783" to-port="1" />
-		<edge from-layer="783" from-port="2" to-layer="784" to-port="1" />
-		<edge from-layer="784" from-port="2" to-layer="786" to-port="0" />
-		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
-		<edge from-layer="786" from-port="2" to-layer="787" to-port="0" />
-		<edge from-layer="787" from-port="1" to-layer="792" to-port="0" />
-		<edge from-layer="788" from-port="0" to-layer="792" to-port="1" />
-		<edge from-layer="789" from-port="0" to-layer="792" to-port="2" />
-		<edge from-layer="790" from-port="0" to-layer="792" to-port="3" />
-		<edge from-layer="791" from-port="0" to-layer="792" to-port="4" />
-		<edge from-layer="792" from-port="5" to-layer="795" to-port="0" />
-		<edge from-layer="793" from-port="0" to-layer="795" to-port="1" />
-		<edge from-layer="794" from-port="0" to-layer="795" to-port="2" />
-		<edge from-layer="795" from-port="3" to-layer="800" to-port="0" />
-		<edge from-layer="796" from-port="0" to-layer="800" to-port="1" />
-		<edge from-layer="797" from-port="0" to-layer="800" to-port="2" />
-		<edge from-layer="798" from-port="0" to-layer="800" to-port="3" />
-		<edge from-layer="799" from-port="0" to-layer="800" to-port="4" />
-		<edge from-layer="800" from-port="5" to-layer="801" to-port="0" />
-		<edge from-layer="801" from-port="2" to-layer="806" to-port="0" />
-		<edge from-layer="802" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="803" from-port="0" to-layer="806" to-port="2" />
-		<edge from-layer="804" from-port="0" to-layer="806" to-port="3" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="4" />
-		<edge from-layer="806" from-port="5" to-layer="811" to-port="0" />
-		<edge from-layer="806" from-port="5" to-layer="832" to-port="1" />
-		<edge from-layer="807" from-port="0" to-layer="808" to-port="0" />
-		<edge from-layer="808" from-port="1" to-layer="810" to-port="0" />
+		<edge from-layer="548" from-port="2" to-layer="549" to-port="1" />
+		<edge from-layer="549" from-port="2" to-layer="551" to-port="0" />
+		<edge from-layer="550" from-port="0" to-layer="551" to-port="1" />
+		<edge from-layer="551" from-port="2" to-layer="552" to-port="0" />
+		<edge from-layer="552" from-port="1" to-layer="557" to-port="0" />
+		<edge from-layer="553" from-port="0" to-layer="557" to-port="1" />
+		<edge from-layer="554" from-port="0" to-layer="557" to-port="2" />
+		<edge from-layer="555" from-port="0" to-layer="557" to-port="3" />
+		<edge from-layer="556" from-port="0" to-layer="557" to-port="4" />
+		<edge from-layer="557" from-port="5" to-layer="560" to-port="0" />
+		<edge from-layer="558" from-port="0" to-layer="560" to-port="1" />
+		<edge from-layer="559" from-port="0" to-layer="560" to-port="2" />
+		<edge from-layer="560" from-port="3" to-layer="565" to-port="0" />
+		<edge from-layer="561" from-port="0" to-layer="565" to-port="1" />
+		<edge from-layer="562" from-port="0" to-layer="565" to-port="2" />
+		<edge from-layer="563" from-port="0" to-layer="565" to-port="3" />
+		<edge from-layer="564" from-port="0" to-layer="565" to-port="4" />
+		<edge from-layer="565" from-port="5" to-layer="579" to-port="0" />
+		<edge from-layer="566" from-port="0" to-layer="567" to-port="0" />
+		<edge from-layer="567" from-port="1" to-layer="569" to-port="0" />
+		<edge from-layer="568" from-port="0" to-layer="569" to-port="1" />
+		<edge from-layer="569" from-port="2" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="572" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
+		<edge from-layer="572" from-port="2" to-layer="573" to-port="0" />
+		<edge from-layer="573" from-port="1" to-layer="578" to-port="0" />
+		<edge from-layer="574" from-port="0" to-layer="578" to-port="1" />
+		<edge from-layer="575" from-port="0" to-layer="578" to-port="2" />
+		<edge from-layer="576" from-port="0" to-layer="578" to-port="3" />
+		<edge from-layer="577" from-port="0" to-layer="578" to-port="4" />
+		<edge from-layer="578" from-port="5" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="584" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="584" to-port="1" />
+		<edge from-layer="581" from-port="0" to-layer="584" to-port="2" />
+		<edge from-layer="582" from-port="0" to-layer="584" to-port="3" />
+		<edge from-layer="583" from-port="0" to-layer="584" to-port="4" />
+		<edge from-layer="584" from-port="5" to-layer="589" to-port="0" />
+		<edge from-layer="584" from-port="5" to-layer="610" to-port="1" />
+		<edge from-layer="585" from-port="0" to-layer="586" to-port="0" />
+		<edge from-layer="586" from-port="1" to-layer="588" to-port="0" />
+		<edge from-layer="587" from-port="0" to-layer="588" to-port="1" />
+		<edge from-layer="588" from-port="2" to-layer="589" to-port="1" />
+		<edge from-layer="589" from-port="2" to-layer="591" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="591" from-port="2" to-layer="592" to-port="0" />
+		<edge from-layer="592" from-port="1" to-layer="597" to-port="0" />
+		<edge from-layer="593" from-port="0" to-layer="597" to-port="1" />
+		<edge from-layer="594" from-port="0" to-layer="597" to-port="2" />
+		<edge from-layer="595" from-port="0" to-layer="597" to-port="3" />
+		<edge from-layer="596" from-port="0" to-layer="597" to-port="4" />
+		<edge from-layer="597" from-port="5" to-layer="602" to-port="0" />
+		<edge from-layer="598" from-port="0" to-layer="599" to-port="0" />
+		<edge from-layer="599" from-port="1" to-layer="601" to-port="0" />
+		<edge from-layer="600" from-port="0" to-layer="601" to-port="1" />
+		<edge from-layer="601" from-port="2" to-layer="602" to-port="1" />
+		<edge from-layer="602" from-port="2" to-layer="604" to-port="0" />
+		<edge from-layer="603" from-port="0" to-layer="604" to-port="1" />
+		<edge from-layer="604" from-port="2" to-layer="609" to-port="0" />
+		<edge from-layer="605" from-port="0" to-layer="609" to-port="1" />
+		<edge from-layer="606" from-port="0" to-layer="609" to-port="2" />
+		<edge from-layer="607" from-port="0" to-layer="609" to-port="3" />
+		<edge from-layer="608" from-port="0" to-layer="609" to-port="4" />
+		<edge from-layer="609" from-port="5" to-layer="610" to-port="0" />
+		<edge from-layer="610" from-port="2" to-layer="611" to-port="0" />
+		<edge from-layer="611" from-port="1" to-layer="616" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="616" to-port="1" />
+		<edge from-layer="613" from-port="0" to-layer="616" to-port="2" />
+		<edge from-layer="614" from-port="0" to-layer="616" to-port="3" />
+		<edge from-layer="615" from-port="0" to-layer="616" to-port="4" />
+		<edge from-layer="616" from-port="5" to-layer="621" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="618" to-port="0" />
+		<edge from-layer="618" from-port="1" to-layer="620" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="620" to-port="1" />
+		<edge from-layer="620" from-port="2" to-layer="621" to-port="1" />
+		<edge from-layer="621" from-port="2" to-layer="623" to-port="0" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="1" />
+		<edge from-layer="623" from-port="2" to-layer="624" to-port="0" />
+		<edge from-layer="624" from-port="1" to-layer="629" to-port="0" />
+		<edge from-layer="625" from-port="0" to-layer="629" to-port="1" />
+		<edge from-layer="626" from-port="0" to-layer="629" to-port="2" />
+		<edge from-layer="627" from-port="0" to-layer="629" to-port="3" />
+		<edge from-layer="628" from-port="0" to-layer="629" to-port="4" />
+		<edge from-layer="629" from-port="5" to-layer="632" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="632" to-port="1" />
+		<edge from-layer="631" from-port="0" to-layer="632" to-port="2" />
+		<edge from-layer="632" from-port="3" to-layer="637" to-port="0" />
+		<edge from-layer="633" from-port="0" to-layer="637" to-port="1" />
+		<edge from-layer="634" from-port="0" to-layer="637" to-port="2" />
+		<edge from-layer="635" from-port="0" to-layer="637" to-port="3" />
+		<edge from-layer="636" from-port="0" to-layer="637" to-port="4" />
+		<edge from-layer="637" from-port="5" to-layer="727" to-port="0" />
+		<edge from-layer="638" from-port="0" to-layer="642" to-port="1" />
+		<edge from-layer="639" from-port="0" to-layer="642" to-port="2" />
+		<edge from-layer="640" from-port="0" to-layer="642" to-port="3" />
+		<edge from-layer="641" from-port="0" to-layer="642" to-port="4" />
+		<edge from-layer="642" from-port="5" to-layer="647" to-port="0" />
+		<edge from-layer="643" from-port="0" to-layer="644" to-port="0" />
+		<edge from-layer="644" from-port="1" to-layer="646" to-port="0" />
+		<edge from-layer="645" from-port="0" to-layer="646" to-port="1" />
+		<edge from-layer="646" from-port="2" to-layer="647" to-port="1" />
+		<edge from-layer="647" from-port="2" to-layer="649" to-port="0" />
+		<edge from-layer="648" from-port="0" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="650" to-port="0" />
+		<edge from-layer="650" from-port="1" to-layer="655" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="655" to-port="1" />
+		<edge from-layer="652" from-port="0" to-layer="655" to-port="2" />
+		<edge from-layer="653" from-port="0" to-layer="655" to-port="3" />
+		<edge from-layer="654" from-port="0" to-layer="655" to-port="4" />
+		<edge from-layer="655" from-port="5" to-layer="660" to-port="0" />
+		<edge from-layer="656" from-port="0" to-layer="657" to-port="0" />
+		<edge from-layer="657" from-port="1" to-layer="659" to-port="0" />
+		<edge from-layer="658" from-port="0" to-layer="659" to-port="1" />
+		<edge from-layer="659" from-port="2" to-layer="660" to-port="1" />
+		<edge from-layer="660" from-port="2" to-layer="662" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="662" to-port="1" />
+		<edge from-layer="662" from-port="2" to-layer="663" to-port="0" />
+		<edge from-layer="663" from-port="1" to-layer="668" to-port="0" />
+		<edge from-layer="664" from-port="0" to-layer="668" to-port="1" />
+		<edge from-layer="665" from-port="0" to-layer="668" to-port="2" />
+		<edge from-layer="666" from-port="0" to-layer="668" to-port="3" />
+		<edge from-layer="667" from-port="0" to-layer="668" to-port="4" />
+		<edge from-layer="668" from-port="5" to-layer="673" to-port="0" />
+		<edge from-layer="668" from-port="5" to-layer="1014" to-port="1" />
+		<edge from-layer="669" from-port="0" to-layer="670" to-port="0" />
+		<edge from-layer="670" from-port="1" to-layer="672" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="672" to-port="1" />
+		<edge from-layer="672" from-port="2" to-layer="673" to-port="1" />
+		<edge from-layer="673" from-port="2" to-layer="675" to-port="0" />
+		<edge from-layer="674" from-port="0" to-layer="675" to-port="1" />
+		<edge from-layer="675" from-port="2" to-layer="676" to-port="0" />
+		<edge from-layer="676" from-port="1" to-layer="681" to-port="0" />
+		<edge from-layer="677" from-port="0" to-layer="681" to-port="1" />
+		<edge from-layer="678" from-port="0" to-layer="681" to-port="2" />
+		<edge from-layer="679" from-port="0" to-layer="681" to-port="3" />
+		<edge from-layer="680" from-port="0" to-layer="681" to-port="4" />
+		<edge from-layer="681" from-port="5" to-layer="686" to-port="0" />
+		<edge from-layer="682" from-port="0" to-layer="683" to-port="0" />
+		<edge from-layer="683" from-port="1" to-layer="685" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="685" to-port="1" />
+		<edge from-layer="685" from-port="2" to-layer="686" to-port="1" />
+		<edge from-layer="686" from-port="2" to-layer="688" to-port="0" />
+		<edge from-layer="687" from-port="0" to-layer="688" to-port="1" />
+		<edge from-layer="688" from-port="2" to-layer="689" to-port="0" />
+		<edge from-layer="689" from-port="1" to-layer="694" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="694" to-port="1" />
+		<edge from-layer="691" from-port="0" to-layer="694" to-port="2" />
+		<edge from-layer="692" from-port="0" to-layer="694" to-port="3" />
+		<edge from-layer="693" from-port="0" to-layer="694" to-port="4" />
+		<edge from-layer="694" from-port="5" to-layer="955" to-port="1" />
+		<edge from-layer="694" from-port="5" to-layer="699" to-port="0" />
+		<edge from-layer="695" from-port="0" to-layer="696" to-port="0" />
+		<edge from-layer="696" from-port="1" to-layer="698" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="698" to-port="1" />
+		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="701" to-port="0" />
+		<edge from-layer="700" from-port="0" to-layer="701" to-port="1" />
+		<edge from-layer="701" from-port="2" to-layer="702" to-port="0" />
+		<edge from-layer="702" from-port="1" to-layer="707" to-port="0" />
+		<edge from-layer="703" from-port="0" to-layer="707" to-port="1" />
+		<edge from-layer="704" from-port="0" to-layer="707" to-port="2" />
+		<edge from-layer="705" from-port="0" to-layer="707" to-port="3" />
+		<edge from-layer="706" from-port="0" to-layer="707" to-port="4" />
+		<edge from-layer="707" from-port="5" to-layer="721" to-port="0" />
+		<edge from-layer="708" from-port="0" to-layer="709" to-port="0" />
+		<edge from-layer="709" from-port="1" to-layer="711" to-port="0" />
+		<edge from-layer="710" from-port="0" to-layer="711" to-port="1" />
+		<edge from-layer="711" from-port="2" to-layer="712" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="714" to-port="0" />
+		<edge from-layer="713" from-port="0" to-layer="714" to-port="1" />
+		<edge from-layer="714" from-port="2" to-layer="715" to-port="0" />
+		<edge from-layer="715" from-port="1" to-layer="720" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="720" to-port="1" />
+		<edge from-layer="717" from-port="0" to-layer="720" to-port="2" />
+		<edge from-layer="718" from-port="0" to-layer="720" to-port="3" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="4" />
+		<edge from-layer="720" from-port="5" to-layer="721" to-port="1" />
+		<edge from-layer="721" from-port="2" to-layer="726" to-port="0" />
+		<edge from-layer="722" from-port="0" to-layer="726" to-port="1" />
+		<edge from-layer="723" from-port="0" to-layer="726" to-port="2" />
+		<edge from-layer="724" from-port="0" to-layer="726" to-port="3" />
+		<edge from-layer="725" from-port="0" to-layer="726" to-port="4" />
+		<edge from-layer="726" from-port="5" to-layer="727" to-port="1" />
+		<edge from-layer="727" from-port="2" to-layer="732" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="732" to-port="1" />
+		<edge from-layer="729" from-port="0" to-layer="732" to-port="2" />
+		<edge from-layer="730" from-port="0" to-layer="732" to-port="3" />
+		<edge from-layer="731" from-port="0" to-layer="732" to-port="4" />
+		<edge from-layer="732" from-port="5" to-layer="737" to-port="0" />
+		<edge from-layer="732" from-port="5" to-layer="758" to-port="1" />
+		<edge from-layer="733" from-port="0" to-layer="734" to-port="0" />
+		<edge from-layer="734" from-port="1" to-layer="736" to-port="0" />
+		<edge from-layer="735" from-port="0" to-layer="736" to-port="1" />
+		<edge from-layer="736" from-port="2" to-layer="737" to-port="1" />
+		<edge from-layer="737" from-port="2" to-layer="739" to-port="0" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
+		<edge from-layer="739" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="740" from-port="1" to-layer="745" to-port="0" />
+		<edge from-layer="741" from-port="0" to-layer="745" to-port="1" />
+		<edge from-layer="742" from-port="0" to-layer="745" to-port="2" />
+		<edge from-layer="743" from-port="0" to-layer="745" to-port="3" />
+		<edge from-layer="744" from-port="0" to-layer="745" to-port="4" />
+		<edge from-layer="745" from-port="5" to-layer="750" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="747" to-port="0" />
+		<edge from-layer="747" from-port="1" to-layer="749" to-port="0" />
+		<edge from-layer="748" from-port="0" to-layer="749" to-port="1" />
+		<edge from-layer="749" from-port="2" to-layer="750" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="752" to-port="0" />
+		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="757" to-port="0" />
+		<edge from-layer="753" from-port="0" to-layer="757" to-port="1" />
+		<edge from-layer="754" from-port="0" to-layer="757" to-port="2" />
+		<edge from-layer="755" from-port="0" to-layer="757" to-port="3" />
+		<edge from-layer="756" from-port="0" to-layer="757" to-port="4" />
+		<edge from-layer="757" from-port="5" to-layer="758" to-port="0" />
+		<edge from-layer="758" from-port="2" to-layer="759" to-port="0" />
+		<edge from-layer="759" from-port="1" to-layer="764" to-port="0" />
+		<edge from-layer="760" from-port="0" to-layer="764" to-port="1" />
+		<edge from-layer="761" from-port="0" to-layer="764" to-port="2" />
+		<edge from-layer="762" from-port="0" to-layer="764" to-port="3" />
+		<edge from-layer="763" from-port="0" to-layer="764" to-port="4" />
+		<edge from-layer="764" from-port="5" to-layer="884" to-port="1" />
+		<edge from-layer="764" from-port="5" to-layer="769" to-port="0" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="0" />
+		<edge from-layer="766" from-port="1" to-layer="768" to-port="0" />
+		<edge from-layer="767" from-port="0" to-layer="768" to-port="1" />
+		<edge from-layer="768" from-port="2" to-layer="769" to-port="1" />
+		<edge from-layer="769" from-port="2" to-layer="771" to-port="0" />
+		<edge from-layer="770" from-port="0" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="772" to-port="0" />
+		<edge from-layer="772" from-port="1" to-layer="777" to-port="0" />
+		<edge from-layer="773" from-port="0" to-layer="777" to-port="1" />
+		<edge from-layer="774" from-port="0" to-layer="777" to-port="2" />
+		<edge from-layer="775" from-port="0" to-layer="777" to-port="3" />
+		<edge from-layer="776" from-port="0" to-layer="777" to-port="4" />
+		<edge from-layer="777" from-port="5" to-layer="782" to-port="0" />
+		<edge from-layer="777" from-port="5" to-layer="825" to-port="1" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="0" />
+		<edge from-layer="779" from-port="1" to-layer="781" to-port="0" />
+		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
+		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
+		<edge from-layer="782" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
+		<edge from-layer="784" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="785" from-port="1" to-layer="790" to-port="0" />
+		<edge from-layer="786" from-port="0" to-layer="790" to-port="1" />
+		<edge from-layer="787" from-port="0" to-layer="790" to-port="2" />
+		<edge from-layer="788" from-port="0" to-layer="790" to-port="3" />
+		<edge from-layer="789" from-port="0" to-layer="790" to-port="4" />
+		<edge from-layer="790" from-port="5" to-layer="795" to-port="0" />
+		<edge from-layer="791" from-port="0" to-layer="792" to-port="0" />
+		<edge from-layer="792" from-port="1" to-layer="794" to-port="0" />
+		<edge from-layer="793" from-port="0" to-layer="794" to-port="1" />
+		<edge from-layer="794" from-port="2" to-layer="795" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="797" to-port="0" />
+		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
+		<edge from-layer="797" from-port="2" to-layer="798" to-port="0" />
+		<edge from-layer="798" from-port="1" to-layer="803" to-port="0" />
+		<edge from-layer="799" from-port="0" to-layer="803" to-port="1" />
+		<edge from-layer="800" from-port="0" to-layer="803" to-port="2" />
+		<edge from-layer="801" from-port="0" to-layer="803" to-port="3" />
+		<edge from-layer="802" from-port="0" to-layer="803" to-port="4" />
+		<edge from-layer="803" from-port="5" to-layer="808" to-port="0" />
+		<edge from-layer="804" from-port="0" to-layer="805" to-port="0" />
+		<edge from-layer="805" from-port="1" to-layer="807" to-port="0" />
+		<edge from-layer="806" from-port="0" to-layer="807" to-port="1" />
+		<edge from-layer="807" from-port="2" to-layer="808" to-port="1" />
+		<edge from-layer="808" from-port="2" to-layer="810" to-port="0" />
 		<edge from-layer="809" from-port="0" to-layer="810" to-port="1" />
-		<edge from-layer="810" from-port="2" to-layer="811" to-port="1" />
-		<edge from-layer="811" from-port="2" to-layer="813" to-port="0" />
-		<edge from-layer="812" from-port="0" to-layer="813" to-port="1" />
-		<edge from-layer="813" from-port="2" to-layer="814" to-port="0" />
-		<edge from-layer="814" from-port="1" to-layer="819" to-port="0" />
-		<edge from-layer="815" from-port="0" to-layer="819" to-port="1" />
-		<edge from-layer="816" from-port="0" to-layer="819" to-port="2" />
-		<edge from-layer="817" from-port="0" to-layer="819" to-port="3" />
-		<edge from-layer="818" from-port="0" to-layer="819" to-port="4" />
-		<edge from-layer="819" from-port="5" to-layer="824" to-port="0" />
-		<edge from-layer="820" from-port="0" to-layer="821" to-port="0" />
-		<edge from-layer="821" from-port="1" to-layer="823" to-port="0" />
-		<edge from-layer="822" from-port="0" to-layer="823" to-port="1" />
-		<edge from-layer="823" from-port="2" to-layer="824" to-port="1" />
-		<edge from-layer="824" from-port="2" to-layer="826" to-port="0" />
-		<edge from-layer="825" from-port="0" to-layer="826" to-port="1" />
-		<edge from-layer="826" from-port="2" to-layer="831" to-port="0" />
-		<edge from-layer="827" from-port="0" to-layer="831" to-port="1" />
-		<edge from-layer="828" from-port="0" to-layer="831" to-port="2" />
-		<edge from-layer="829" from-port="0" to-layer="831" to-port="3" />
-		<edge from-layer="830" from-port="0" to-layer="831" to-port="4" />
-		<edge from-layer="831" from-port="5" to-layer="832" to-port="0" />
-		<edge from-layer="832" from-port="2" to-layer="833" to-port="0" />
-		<edge from-layer="833" from-port="1" to-layer="838" to-port="0" />
-		<edge from-layer="834" from-port="0" to-layer="838" to-port="1" />
-		<edge from-layer="835" from-port="0" to-layer="838" to-port="2" />
-		<edge from-layer="836" from-port="0" to-layer="838" to-port="3" />
-		<edge from-layer="837" from-port="0" to-layer="838" to-port="4" />
-		<edge from-layer="838" from-port="5" to-layer="843" to-port="0" />
-		<edge from-layer="839" from-port="0" to-layer="840" to-port="0" />
-		<edge from-layer="840" from-port="1" to-layer="842" to-port="0" />
-		<edge from-layer="841" from-port="0" to-layer="842" to-port="1" />
-		<edge from-layer="842" from-port="2" to-layer="843" to-port="1" />
-		<edge from-layer="843" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="844" from-port="0" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="846" to-port="0" />
-		<edge from-layer="846" from-port="1" to-layer="851" to-port="0" />
-		<edge from-layer="847" from-port="0" to-layer="851" to-port="1" />
-		<edge from-layer="848" from-port="0" to-layer="851" to-port="2" />
-		<edge from-layer="849" from-port="0" to-layer="851" to-port="3" />
-		<edge from-layer="850" from-port="0" to-layer="851" to-port="4" />
-		<edge from-layer="851" from-port="5" to-layer="854" to-port="0" />
-		<edge from-layer="852" from-port="0" to-layer="854" to-port="1" />
-		<edge from-layer="853" from-port="0" to-layer="854" to-port="2" />
-		<edge from-layer="854" from-port="3" to-layer="859" to-port="0" />
-		<edge from-layer="855" from-port="0" to-layer="859" to-port="1" />
-		<edge from-layer="856" from-port="0" to-layer="859" to-port="2" />
-		<edge from-layer="857" from-port="0" to-layer="859" to-port="3" />
-		<edge from-layer="858" from-port="0" to-layer="859" to-port="4" />
-		<edge from-layer="859" from-port="5" to-layer="860" to-port="0" />
-		<edge from-layer="860" from-port="2" to-layer="865" to-port="0" />
-		<edge from-layer="861" from-port="0" to-layer="865" to-port="1" />
-		<edge from-layer="862" from-port="0" to-layer="865" to-port="2" />
-		<edge from-layer="863" from-port="0" to-layer="865" to-port="3" />
-		<edge from-layer="864" from-port="0" to-layer="865" to-port="4" />
-		<edge from-layer="865" from-port="5" to-layer="891" to-port="1" />
-		<edge from-layer="865" from-port="5" to-layer="870" to-port="0" />
-		<edge from-layer="866" from-port="0" to-layer="867" to-port="0" />
-		<edge from-layer="867" from-port="1" to-layer="869" to-port="0" />
+		<edge from-layer="810" from-port="2" to-layer="811" to-port="0" />
+		<edge from-layer="811" from-port="1" to-layer="816" to-port="0" />
+		<edge from-layer="812" from-port="0" to-layer="816" to-port="1" />
+		<edge from-layer="813" from-port="0" to-layer="816" to-port="2" />
+		<edge from-layer="814" from-port="0" to-layer="816" to-port="3" />
+		<edge from-layer="815" from-port="0" to-layer="816" to-port="4" />
+		<edge from-layer="816" from-port="5" to-layer="819" to-port="0" />
+		<edge from-layer="817" from-port="0" to-layer="819" to-port="1" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="2" />
+		<edge from-layer="819" from-port="3" to-layer="824" to-port="0" />
+		<edge from-layer="820" from-port="0" to-layer="824" to-port="1" />
+		<edge from-layer="821" from-port="0" to-layer="824" to-port="2" />
+		<edge from-layer="822" from-port="0" to-layer="824" to-port="3" />
+		<edge from-layer="823" from-port="0" to-layer="824" to-port="4" />
+		<edge from-layer="824" from-port="5" to-layer="825" to-port="0" />
+		<edge from-layer="825" from-port="2" to-layer="830" to-port="0" />
+		<edge from-layer="826" from-port="0" to-layer="830" to-port="1" />
+		<edge from-layer="827" from-port="0" to-layer="830" to-port="2" />
+		<edge from-layer="828" from-port="0" to-layer="830" to-port="3" />
+		<edge from-layer="829" from-port="0" to-layer="830" to-port="4" />
+		<edge from-layer="830" from-port="5" to-layer="856" to-port="1" />
+		<edge from-layer="830" from-port="5" to-layer="835" to-port="0" />
+		<edge from-layer="831" from-port="0" to-layer="832" to-port="0" />
+		<edge from-layer="832" from-port="1" to-layer="834" to-port="0" />
+		<edge from-layer="833" from-port="0" to-layer="834" to-port="1" />
+		<edge from-layer="834" from-port="2" to-layer="835" to-port="1" />
+		<edge from-layer="835" from-port="2" to-layer="837" to-port="0" />
+		<edge from-layer="836" from-port="0" to-layer="837" to-port="1" />
+		<edge from-layer="837" from-port="2" to-layer="838" to-port="0" />
+		<edge from-layer="838" from-port="1" to-layer="843" to-port="0" />
+		<edge from-layer="839" from-port="0" to-layer="843" to-port="1" />
+		<edge from-layer="840" from-port="0" to-layer="843" to-port="2" />
+		<edge from-layer="841" from-port="0" to-layer="843" to-port="3" />
+		<edge from-layer="842" from-port="0" to-layer="843" to-port="4" />
+		<edge from-layer="843" from-port="5" to-layer="848" to-port="0" />
+		<edge from-layer="844" from-port="0" to-layer="845" to-port="0" />
+		<edge from-layer="845" from-port="1" to-layer="847" to-port="0" />
+		<edge from-layer="846" from-port="0" to-layer="847" to-port="1" />
+		<edge from-layer="847" from-port="2" to-layer="848" to-port="1" />
+		<edge from-layer="848" from-port="2" to-layer="850" to-port="0" />
+		<edge from-layer="849" from-port="0" to-layer="850" to-port="1" />
+		<edge from-layer="850" from-port="2" to-layer="855" to-port="0" />
+		<edge from-layer="851" from-port="0" to-layer="855" to-port="1" />
+		<edge from-layer="852" from-port="0" to-layer="855" to-port="2" />
+		<edge from-layer="853" from-port="0" to-layer="855" to-port="3" />
+		<edge from-layer="854" from-port="0" to-layer="855" to-port="4" />
+		<edge from-layer="855" from-port="5" to-layer="856" to-port="0" />
+		<edge from-layer="856" from-port="2" to-layer="857" to-port="0" />
+		<edge from-layer="857" from-port="1" to-layer="862" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="862" to-port="1" />
+		<edge from-layer="859" from-port="0" to-layer="862" to-port="2" />
+		<edge from-layer="860" from-port="0" to-layer="862" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="862" to-port="4" />
+		<edge from-layer="862" from-port="5" to-layer="867" to-port="0" />
+		<edge from-layer="863" from-port="0" to-layer="864" to-port="0" />
+		<edge from-layer="864" from-port="1" to-layer="866" to-port="0" />
+		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
+		<edge from-layer="866" from-port="2" to-layer="867" to-port="1" />
+		<edge from-layer="867" from-port="2" to-layer="869" to-port="0" />
 		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
-		<edge from-layer="869" from-port="2" to-layer="870" to-port="1" />
-		<edge from-layer="870" from-port="2" to-layer="872" to-port="0" />
-		<edge from-layer="871" from-port="0" to-layer="872" to-port="1" />
-		<edge from-layer="872" from-port="2" to-layer="873" to-port="0" />
-		<edge from-layer="873" from-port="1" to-layer="878" to-port="0" />
-		<edge from-layer="874" from-port="0" to-layer="878" to-port="1" />
-		<edge from-layer="875" from-port="0" to-layer="878" to-port="2" />
-		<edge from-layer="876" from-port="0" to-layer="878" to-port="3" />
-		<edge from-layer="877" from-port="0" to-layer="878" to-port="4" />
-		<edge from-layer="878" from-port="5" to-layer="883" to-port="0" />
-		<edge from-layer="879" from-port="0" to-layer="880" to-port="0" />
-		<edge from-layer="880" from-port="1" to-layer="882" to-port="0" />
-		<edge from-layer="881" from-port="0" to-layer="882" to-port="1" />
-		<edge from-layer="882" from-port="2" to-layer="883" to-port="1" />
-		<edge from-layer="883" from-port="2" to-layer="885" to-port="0" />
-		<edge from-layer="884" from-port="0" to-layer="885" to-port="1" />
-		<edge from-layer="885" from-port="2" to-layer="890" to-port="0" />
-		<edge from-layer="886" from-port="0" to-layer="890" to-port="1" />
-		<edge from-layer="887" from-port="0" to-layer="890" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="890" to-port="3" />
-		<edge from-layer="889" from-port="0" to-layer="890" to-port="4" />
-		<edge from-layer="890" from-port="5" to-layer="891" to-port="0" />
-		<edge from-layer="891" from-port="2" to-layer="892" to-port="0" />
-		<edge from-layer="892" from-port="1" to-layer="897" to-port="0" />
-		<edge from-layer="893" from-port="0" to-layer="897" to-port="1" />
-		<edge from-layer="894" from-port="0" to-layer="897" to-port="2" />
-		<edge from-layer="895" from-port="0" to-layer="897" to-port="3" />
-		<edge from-layer="896" from-port="0" to-layer="897" to-port="4" />
-		<edge from-layer="897" from-port="5" to-layer="902" to-port="0" />
-		<edge from-layer="897" from-port="5" to-layer="915" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="899" to-port="0" />
-		<edge from-layer="899" from-port="1" to-layer="901" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="901" to-port="1" />
-		<edge from-layer="901" from-port="2" to-layer="902" to-port="1" />
-		<edge from-layer="902" from-port="2" to-layer="904" to-port="0" />
-		<edge from-layer="903" from-port="0" to-layer="904" to-port="1" />
-		<edge from-layer="904" from-port="2" to-layer="905" to-port="0" />
-		<edge from-layer="905" from-port="1" to-layer="907" to-port="0" />
-		<edge from-layer="906" from-port="0" to-layer="907" to-port="1" />
-		<edge from-layer="906" from-port="0" to-layer="910" to-port="1" />
-		<edge from-layer="906" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="906" from-port="0" to-layer="908" to-port="1" />
-		<edge from-layer="907" from-port="2" to-layer="910" to-port="0" />
-		<edge from-layer="907" from-port="3" to-layer="909" to-port="0" />
-		<edge from-layer="907" from-port="4" to-layer="908" to-port="0" />
-		<edge from-layer="908" from-port="2" to-layer="1170" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="1169" to-port="0" />
-		<edge from-layer="910" from-port="2" to-layer="1168" to-port="0" />
-		<edge from-layer="911" from-port="0" to-layer="912" to-port="0" />
-		<edge from-layer="912" from-port="1" to-layer="914" to-port="0" />
-		<edge from-layer="913" from-port="0" to-layer="914" to-port="1" />
-		<edge from-layer="914" from-port="2" to-layer="915" to-port="1" />
-		<edge from-layer="915" from-port="2" to-layer="917" to-port="0" />
-		<edge from-layer="916" from-port="0" to-layer="917" to-port="1" />
-		<edge from-layer="917" from-port="2" to-layer="918" to-port="0" />
-		<edge from-layer="918" from-port="1" to-layer="923" to-port="0" />
-		<edge from-layer="919" from-port="0" to-layer="923" to-port="1" />
-		<edge from-layer="920" from-port="0" to-layer="923" to-port="2" />
-		<edge from-layer="921" from-port="0" to-layer="923" to-port="3" />
-		<edge from-layer="922" from-port="0" to-layer="923" to-port="4" />
-		<edge from-layer="923" from-port="5" to-layer="926" to-port="0" />
-		<edge from-layer="924" from-port="0" to-layer="926" to-port="1" />
-		<edge from-layer="925" from-port="0" to-layer="926" to-port="2" />
-		<edge from-layer="926" from-port="3" to-layer="931" to-port="0" />
-		<edge from-layer="927" from-port="0" to-layer="931" to-port="1" />
-		<edge from-layer="928" from-port="0" to-layer="931" to-port="2" />
-		<edge from-layer="929" from-port="0" to-layer="931" to-port="3" />
-		<edge from-layer="930" from-port="0" to-layer="931" to-port="4" />
-		<edge from-layer="931" from-port="5" to-layer="932" to-port="0" />
-		<edge from-layer="932" from-port="2" to-layer="937" to-port="0" />
-		<edge from-layer="933" from-port="0" to-layer="937" to-port="1" />
-		<edge from-layer="934" from-port="0" to-layer="937" to-port="2" />
-		<edge from-layer="935" from-port="0" to-layer="937" to-port="3" />
-		<edge from-layer="936" from-port="0" to-layer="937" to-port="4" />
-		<edge from-layer="937" from-port="5" to-layer="942" to-port="0" />
-		<edge from-layer="937" from-port="5" to-layer="963" to-port="1" />
-		<edge from-layer="938" from-port="0" to-layer="939" to-port="0" />
-		<edge from-layer="939" from-port="1" to-layer="941" to-port="0" />
-		<edge from-layer="940" from-port="0" to-layer="941" to-port="1" />
-		<edge from-layer="941" from-port="2" to-layer="942" to-port="1" />
-		<edge from-layer="942" from-port="2" to-layer="944" to-port="0" />
-		<edge from-layer="943" from-port="0" to-layer="944" to-port="1" />
-		<edge from-layer="944" from-port="2" to-layer="945" to-port="0" />
-		<edge from-layer="945" from-port="1" to-layer="950" to-port="0" />
-		<edge from-layer="946" from-port="0" to-layer="950" to-port="1" />
-		<edge from-layer="947" from-port="0" to-layer="950" to-port="2" />
-		<edge from-layer="948" from-port="0" to-layer="950" to-port="3" />
-		<edge from-layer="949" from-port="0" to-layer="950" to-port="4" />
-		<edge from-layer="950" from-port="5" to-layer="955" to-port="0" />
-		<edge from-layer="951" from-port="0" to-layer="952" to-port="0" />
-		<edge from-layer="952" from-port="1" to-layer="954" to-port="0" />
-		<edge from-layer="953" from-port="0" to-layer="954" to-port="1" />
-		<edge from-layer="954" from-port="2" to-layer="955" to-port="1" />
-		<edge from-layer="955" from-port="2" to-layer="957" to-port="0" />
-		<edge from-layer="956" from-port="0" to-layer="957" to-port="1" />
-		<edge from-layer="957" from-port="2" to-layer="962" to-port="0" />
-		<edge from-layer="958" from-port="0" to-layer="962" to-port="1" />
-		<edge from-layer="959" from-port="0" to-layer="962" to-port="2" />
-		<edge from-layer="960" from-port="0" to-layer="962" to-port="3" />
-		<edge from-layer="961" from-port="0" to-layer="962" to-port="4" />
-		<edge from-layer="962" from-port="5" to-layer="963" to-port="0" />
-		<edge from-layer="963" from-port="2" to-layer="964" to-port="0" />
-		<edge from-layer="964" from-port="1" to-layer="969" to-port="0" />
-		<edge from-layer="965" from-port="0" to-layer="969" to-port="1" />
-		<edge from-layer="966" from-port="0" to-layer="969" to-port="2" />
-		<edge from-layer="967" from-port="0" to-layer="969" to-port="3" />
-		<edge from-layer="968" from-port="0" to-layer="969" to-port="4" />
-		<edge from-layer="969" from-port="5" to-layer="974" to-port="0" />
-		<edge from-layer="970" from-port="0" to-layer="971" to-port="0" />
-		<edge from-layer="971" from-port="1" to-layer="973" to-port="0" />
-		<edge from-layer="972" from-port="0" to-layer="973" to-port="1" />
-		<edge from-layer="973" from-port="2" to-layer="974" to-port="1" />
-		<edge from-layer="974" from-port="2" to-layer="976" to-port="0" />
-		<edge from-layer="975" from-port="0" to-layer="976" to-port="1" />
-		<edge from-layer="976" from-port="2" to-layer="977" to-port="0" />
-		<edge from-layer="977" from-port="1" to-layer="982" to-port="0" />
-		<edge from-layer="978" from-port="0" to-layer="982" to-port="1" />
-		<edge from-layer="979" from-port="0" to-layer="982" to-port="2" />
-		<edge from-layer="980" from-port="0" to-layer="982" to-port="3" />
-		<edge from-layer="981" from-port="0" to-layer="982" to-port="4" />
-		<edge from-layer="982" from-port="5" to-layer="985" to-port="0" />
-		<edge from-layer="983" from-port="0" to-layer="985" to-port="1" />
-		<edge from-layer="984" from-port="0" to-layer="985" to-port="2" />
-		<edge from-layer="985" from-port="3" to-layer="990" to-port="0" />
-		<edge from-layer="986" from-port="0" to-layer="990" to-port="1" />
-		<edge from-layer="987" from-port="0" to-layer="990" to-port="2" />
-		<edge from-layer="988" from-port="0" to-layer="990" to-port="3" />
-		<edge from-layer="989" from-port="0" to-layer="990" to-port="4" />
-		<edge from-layer="990" from-port="5" to-layer="991" to-port="0" />
-		<edge from-layer="991" from-port="2" to-layer="996" to-port="0" />
-		<edge from-layer="992" from-port="0" to-layer="996" to-port="1" />
-		<edge from-layer="993" from-port="0" to-layer="996" to-port="2" />
-		<edge from-layer="994" from-port="0" to-layer="996" to-port="3" />
-		<edge from-layer="995" from-port="0" to-layer="996" to-port="4" />
-		<edge from-layer="996" from-port="5" to-layer="1001" to-port="0" />
-		<edge from-layer="997" from-port="0" to-layer="998" to-port="0" />
-		<edge from-layer="998" from-port="1" to-layer="1000" to-port="0" />
-		<edge from-layer="999" from-port="0" to-layer="1000" to-port="1" />
-		<edge from-layer="1000" from-port="2" to-layer="1001" to-port="1" />
-		<edge from-layer="1001" from-port="2" to-layer="1003" to-port="0" />
-		<edge from-layer="1002" from-port="0" to-layer="1003" to-port="1" />
-		<edge from-layer="1003" from-port="2" to-layer="1004" to-port="0" />
-		<edge from-layer="1004" from-port="1" to-layer="1009" to-port="0" />
-		<edge from-layer="1005" from-port="0" to-layer="1009" to-port="1" />
-		<edge from-layer="1006" from-port="0" to-layer="1009" to-port="2" />
-		<edge from-layer="1007" from-port="0" to-layer="1009" to-port="3" />
-		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="4" />
-		<edge from-layer="1009" from-port="5" to-layer="1014" to-port="0" />
-		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="0" />
-		<edge from-layer="1011" from-port="1" to-layer="1013" to-port="0" />
-		<edge from-layer="1012" from-port="0" to-layer="1013" to-port="1" />
-		<edge from-layer="1013" from-port="2" to-layer="1014" to-port="1" />
-		<edge from-layer="1014" from-port="2" to-layer="1016" to-port="0" />
-		<edge from-layer="1015" from-port="0" to-layer="1016" to-port="1" />
-		<edge from-layer="1016" from-port="2" to-layer="1017" to-port="0" />
-		<edge from-layer="1017" from-port="1" to-layer="1022" to-port="0" />
-		<edge from-layer="1018" from-port="0" to-layer="1022" to-port="1" />
-		<edge from-layer="1019" from-port="0" to-layer="1022" to-port="2" />
-		<edge from-layer="1020" from-port="0" to-layer="1022" to-port="3" />
-		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="4" />
-		<edge from-layer="1022" from-port="5" to-layer="1027" to-port="0" />
-		<edge from-layer="1022" from-port="5" to-layer="1044" to-port="0" />
-		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="0" />
-		<edge from-layer="1024" from-port="1" to-layer="1026" to-port="0" />
+		<edge from-layer="869" from-port="2" to-layer="870" to-port="0" />
+		<edge from-layer="870" from-port="1" to-layer="875" to-port="0" />
+		<edge from-layer="871" from-port="0" to-layer="875" to-port="1" />
+		<edge from-layer="872" from-port="0" to-layer="875" to-port="2" />
+		<edge from-layer="873" from-port="0" to-layer="875" to-port="3" />
+		<edge from-layer="874" from-port="0" to-layer="875" to-port="4" />
+		<edge from-layer="875" from-port="5" to-layer="878" to-port="0" />
+		<edge from-layer="876" from-port="0" to-layer="878" to-port="1" />
+		<edge from-layer="877" from-port="0" to-layer="878" to-port="2" />
+		<edge from-layer="878" from-port="3" to-layer="883" to-port="0" />
+		<edge from-layer="879" from-port="0" to-layer="883" to-port="1" />
+		<edge from-layer="880" from-port="0" to-layer="883" to-port="2" />
+		<edge from-layer="881" from-port="0" to-layer="883" to-port="3" />
+		<edge from-layer="882" from-port="0" to-layer="883" to-port="4" />
+		<edge from-layer="883" from-port="5" to-layer="884" to-port="0" />
+		<edge from-layer="884" from-port="2" to-layer="889" to-port="0" />
+		<edge from-layer="885" from-port="0" to-layer="889" to-port="1" />
+		<edge from-layer="886" from-port="0" to-layer="889" to-port="2" />
+		<edge from-layer="887" from-port="0" to-layer="889" to-port="3" />
+		<edge from-layer="888" from-port="0" to-layer="889" to-port="4" />
+		<edge from-layer="889" from-port="5" to-layer="894" to-port="0" />
+		<edge from-layer="889" from-port="5" to-layer="915" to-port="1" />
+		<edge from-layer="890" from-port="0" to-layer="891" to-port="0" />
+		<edge from-layer="891" from-port="1" to-layer="893" to-port="0" />
+		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
+		<edge from-layer="893" from-port="2" to-layer="894" to-port="1" />
+		<edge from-layer="894" from-port="2" to-layer="896" to-port="0" />
+		<edge from-layer="895" from-port="0" to-layer="896" to-port="1" />
+		<edge from-layer="896" from-port="2" to-layer="897" to-port="0" />
+		<edge from-layer="897" from-port="1" to-layer="902" to-port="0" />
+		<edge from-layer="898" from-port="0" to-layer="902" to-port="1" />
+		<edge from-layer="899" from-port="0" to-layer="902" to-port="2" />
+		<edge from-layer="900" from-port="0" to-layer="902" to-port="3" />
+		<edge from-layer="901" from-port="0" to-layer="902" to-port="4" />
+		<edge from-layer="902" from-port="5" to-layer="907" to-port="0" />
+		<edge from-layer="903" from-port="0" to-layer="904" to-port="0" />
+		<edge from-layer="904" from-port="1" to-layer="906" to-port="0" />
+		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
+		<edge from-layer="906" from-port="2" to-layer="907" to-port="1" />
+		<edge from-layer="907" from-port="2" to-layer="909" to-port="0" />
+		<edge from-layer="908" from-port="0" to-layer="909" to-port="1" />
+		<edge from-layer="909" from-port="2" to-layer="914" to-port="0" />
+		<edge from-layer="910" from-port="0" to-layer="914" to-port="1" />
+		<edge from-layer="911" from-port="0" to-layer="914" to-port="2" />
+		<edge from-layer="912" from-port="0" to-layer="914" to-port="3" />
+		<edge from-layer="913" from-port="0" to-layer="914" to-port="4" />
+		<edge from-layer="914" from-port="5" to-layer="915" to-port="0" />
+		<edge from-layer="915" from-port="2" to-layer="916" to-port="0" />
+		<edge from-layer="916" from-port="1" to-layer="921" to-port="0" />
+		<edge from-layer="917" from-port="0" to-layer="921" to-port="1" />
+		<edge from-layer="918" from-port="0" to-layer="921" to-port="2" />
+		<edge from-layer="919" from-port="0" to-layer="921" to-port="3" />
+		<edge from-layer="920" from-port="0" to-layer="921" to-port="4" />
+		<edge from-layer="921" from-port="5" to-layer="926" to-port="0" />
+		<edge from-layer="921" from-port="5" to-layer="938" to-port="0" />
+		<edge from-layer="922" from-port="0" to-layer="923" to-port="0" />
+		<edge from-layer="923" from-port="1" to-layer="925" to-port="0" />
+		<edge from-layer="924" from-port="0" to-layer="925" to-port="1" />
+		<edge from-layer="925" from-port="2" to-layer="926" to-port="1" />
+		<edge from-layer="926" from-port="2" to-layer="928" to-port="0" />
+		<edge from-layer="927" from-port="0" to-layer="928" to-port="1" />
+		<edge from-layer="928" from-port="2" to-layer="929" to-port="0" />
+		<edge from-layer="929" from-port="1" to-layer="931" to-port="0" />
+		<edge from-layer="930" from-port="0" to-layer="931" to-port="1" />
+		<edge from-layer="930" from-port="0" to-layer="932" to-port="1" />
+		<edge from-layer="930" from-port="0" to-layer="933" to-port="1" />
+		<edge from-layer="931" from-port="3" to-layer="932" to-port="0" />
+		<edge from-layer="931" from-port="2" to-layer="933" to-port="0" />
+		<edge from-layer="932" from-port="2" to-layer="1192" to-port="0" />
+		<edge from-layer="933" from-port="2" to-layer="1191" to-port="0" />
+		<edge from-layer="934" from-port="0" to-layer="935" to-port="0" />
+		<edge from-layer="935" from-port="1" to-layer="937" to-port="0" />
+		<edge from-layer="936" from-port="0" to-layer="937" to-port="1" />
+		<edge from-layer="937" from-port="2" to-layer="938" to-port="1" />
+		<edge from-layer="938" from-port="2" to-layer="940" to-port="0" />
+		<edge from-layer="939" from-port="0" to-layer="940" to-port="1" />
+		<edge from-layer="940" from-port="2" to-layer="941" to-port="0" />
+		<edge from-layer="941" from-port="1" to-layer="946" to-port="0" />
+		<edge from-layer="942" from-port="0" to-layer="946" to-port="1" />
+		<edge from-layer="943" from-port="0" to-layer="946" to-port="2" />
+		<edge from-layer="944" from-port="0" to-layer="946" to-port="3" />
+		<edge from-layer="945" from-port="0" to-layer="946" to-port="4" />
+		<edge from-layer="946" from-port="5" to-layer="949" to-port="0" />
+		<edge from-layer="947" from-port="0" to-layer="949" to-port="1" />
+		<edge from-layer="948" from-port="0" to-layer="949" to-port="2" />
+		<edge from-layer="949" from-port="3" to-layer="954" to-port="0" />
+		<edge from-layer="950" from-port="0" to-layer="954" to-port="1" />
+		<edge from-layer="951" from-port="0" to-layer="954" to-port="2" />
+		<edge from-layer="952" from-port="0" to-layer="954" to-port="3" />
+		<edge from-layer="953" from-port="0" to-layer="954" to-port="4" />
+		<edge from-layer="954" from-port="5" to-layer="955" to-port="0" />
+		<edge from-layer="955" from-port="2" to-layer="960" to-port="0" />
+		<edge from-layer="956" from-port="0" to-layer="960" to-port="1" />
+		<edge from-layer="957" from-port="0" to-layer="960" to-port="2" />
+		<edge from-layer="958" from-port="0" to-layer="960" to-port="3" />
+		<edge from-layer="959" from-port="0" to-layer="960" to-port="4" />
+		<edge from-layer="960" from-port="5" to-layer="965" to-port="0" />
+		<edge from-layer="960" from-port="5" to-layer="986" to-port="1" />
+		<edge from-layer="961" from-port="0" to-layer="962" to-port="0" />
+		<edge from-layer="962" from-port="1" to-layer="964" to-port="0" />
+		<edge from-layer="963" from-port="0" to-layer="964" to-port="1" />
+		<edge from-layer="964" from-port="2" to-layer="965" to-port="1" />
+		<edge from-layer="965" from-port="2" to-layer="967" to-port="0" />
+		<edge from-layer="966" from-port="0" to-layer="967" to-port="1" />
+		<edge from-layer="967" from-port="2" to-layer="968" to-port="0" />
+		<edge from-layer="968" from-port="1" to-layer="973" to-port="0" />
+		<edge from-layer="969" from-port="0" to-layer="973" to-port="1" />
+		<edge from-layer="970" from-port="0" to-layer="973" to-port="2" />
+		<edge from-layer="971" from-port="0" to-layer="973" to-port="3" />
+		<edge from-layer="972" from-port="0" to-layer="973" to-port="4" />
+		<edge from-layer="973" from-port="5" to-layer="978" to-port="0" />
+		<edge from-layer="974" from-port="0" to-layer="975" to-port="0" />
+		<edge from-layer="975" from-port="1" to-layer="977" to-port="0" />
+		<edge from-layer="976" from-port="0" to-layer="977" to-port="1" />
+		<edge from-layer="977" from-port="2" to-layer="978" to-port="1" />
+		<edge from-layer="978" from-port="2" to-layer="980" to-port="0" />
+		<edge from-layer="979" from-port="0" to-layer="980" to-port="1" />
+		<edge from-layer="980" from-port="2" to-layer="985" to-port="0" />
+		<edge from-layer="981" from-port="0" to-layer="985" to-port="1" />
+		<edge from-layer="982" from-port="0" to-layer="985" to-port="2" />
+		<edge from-layer="983" from-port="0" to-layer="985" to-port="3" />
+		<edge from-layer="984" from-port="0" to-layer="985" to-port="4" />
+		<edge from-layer="985" from-port="5" to-layer="986" to-port="0" />
+		<edge from-layer="986" from-port="2" to-layer="987" to-port="0" />
+		<edge from-layer="987" from-port="1" to-layer="992" to-port="0" />
+		<edge from-layer="988" from-port="0" to-layer="992" to-port="1" />
+		<edge from-layer="989" from-port="0" to-layer="992" to-port="2" />
+		<edge from-layer="990" from-port="0" to-layer="992" to-port="3" />
+		<edge from-layer="991" from-port="0" to-layer="992" to-port="4" />
+		<edge from-layer="992" from-port="5" to-layer="997" to-port="0" />
+		<edge from-layer="993" from-port="0" to-layer="994" to-port="0" />
+		<edge from-layer="994" from-port="1" to-layer="996" to-port="0" />
+		<edge from-layer="995" from-port="0" to-layer="996" to-port="1" />
+		<edge from-layer="996" from-port="2" to-layer="997" to-port="1" />
+		<edge from-layer="997" from-port="2" to-layer="999" to-port="0" />
+		<edge from-layer="998" from-port="0" to-layer="999" to-port="1" />
+		<edge from-layer="999" from-port="2" to-layer="1000" to-port="0" />
+		<edge from-layer="1000" from-port="1" to-layer="1005" to-port="0" />
+		<edge from-layer="1001" from-port="0" to-layer="1005" to-port="1" />
+		<edge from-layer="1002" from-port="0" to-layer="1005" to-port="2" />
+		<edge from-layer="1003" from-port="0" to-layer="1005" to-port="3" />
+		<edge from-layer="1004" from-port="0" to-layer="1005" to-port="4" />
+		<edge from-layer="1005" from-port="5" to-layer="1008" to-port="0" />
+		<edge from-layer="1006" from-port="0" to-layer="1008" to-port="1" />
+		<edge from-layer="1007" from-port="0" to-layer="1008" to-port="2" />
+		<edge from-layer="1008" from-port="3" to-layer="1013" to-port="0" />
+		<edge from-layer="1009" from-port="0" to-layer="1013" to-port="1" />
+		<edge from-layer="1010" from-port="0" to-layer="1013" to-port="2" />
+		<edge from-layer="1011" from-port="0" to-layer="1013" to-port="3" />
+		<edge from-layer="1012" from-port="0" to-layer="1013" to-port="4" />
+		<edge from-layer="1013" from-port="5" to-layer="1014" to-port="0" />
+		<edge from-layer="1014" from-port="2" to-layer="1019" to-port="0" />
+		<edge from-layer="1015" from-port="0" to-layer="1019" to-port="1" />
+		<edge from-layer="1016" from-port="0" to-layer="1019" to-port="2" />
+		<edge from-layer="1017" from-port="0" to-layer="1019" to-port="3" />
+		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="4" />
+		<edge from-layer="1019" from-port="5" to-layer="1024" to-port="0" />
+		<edge from-layer="1020" from-port="0" to-layer="1021" to-port="0" />
+		<edge from-layer="1021" from-port="1" to-layer="1023" to-port="0" />
+		<edge from-layer="1022" from-port="0" to-layer="1023" to-port="1" />
+		<edge from-layer="1023" from-port="2" to-layer="1024" to-port="1" />
+		<edge from-layer="1024" from-port="2" to-layer="1026" to-port="0" />
 		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="1" />
-		<edge from-layer="1026" from-port="2" to-layer="1027" to-port="1" />
-		<edge from-layer="1027" from-port="2" to-layer="1029" to-port="0" />
-		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="1" />
-		<edge from-layer="1029" from-port="2" to-layer="1032" to-port="0" />
-		<edge from-layer="1030" from-port="0" to-layer="1032" to-port="1" />
-		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="2" />
-		<edge from-layer="1032" from-port="4" to-layer="1077" to-port="0" />
-		<edge from-layer="1032" from-port="3" to-layer="1098" to-port="0" />
-		<edge from-layer="1032" from-port="4" to-layer="1034" to-port="0" />
-		<edge from-layer="1032" from-port="3" to-layer="1103" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
-		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="0" />
-		<edge from-layer="1035" from-port="1" to-layer="1094" to-port="0" />
-		<edge from-layer="1035" from-port="1" to-layer="1037" to-port="1" />
-		<edge from-layer="1035" from-port="1" to-layer="1090" to-port="0" />
-		<edge from-layer="1035" from-port="1" to-layer="1038" to-port="0" />
-		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="0" />
-		<edge from-layer="1037" from-port="2" to-layer="1038" to-port="1" />
-		<edge from-layer="1038" from-port="2" to-layer="1071" to-port="0" />
-		<edge from-layer="1038" from-port="2" to-layer="1070" to-port="0" />
-		<edge from-layer="1039" from-port="0" to-layer="1069" to-port="0" />
-		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="0" />
-		<edge from-layer="1041" from-port="1" to-layer="1043" to-port="0" />
-		<edge from-layer="1042" from-port="0" to-layer="1043" to-port="1" />
-		<edge from-layer="1043" from-port="2" to-layer="1044" to-port="1" />
-		<edge from-layer="1044" from-port="2" to-layer="1046" to-port="0" />
-		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="1" />
-		<edge from-layer="1046" from-port="2" to-layer="1047" to-port="0" />
-		<edge from-layer="1047" from-port="1" to-layer="1052" to-port="0" />
-		<edge from-layer="1048" from-port="0" to-layer="1052" to-port="1" />
-		<edge from-layer="1049" from-port="0" to-layer="1052" to-port="2" />
-		<edge from-layer="1050" from-port="0" to-layer="1052" to-port="3" />
-		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="4" />
-		<edge from-layer="1052" from-port="5" to-layer="1057" to-port="0" />
-		<edge from-layer="1053" from-port="0" to-layer="1054" to-port="0" />
-		<edge from-layer="1054" from-port="1" to-layer="1056" to-port="0" />
-		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="1" />
-		<edge from-layer="1056" from-port="2" to-layer="1057" to-port="1" />
-		<edge from-layer="1057" from-port="2" to-layer="1059" to-port="0" />
-		<edge from-layer="1058" from-port="0" to-layer="1059" to-port="1" />
-		<edge from-layer="1059" from-port="2" to-layer="1061" to-port="0" />
-		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="1" />
-		<edge from-layer="1061" from-port="2" to-layer="1062" to-port="0" />
-		<edge from-layer="1062" from-port="1" to-layer="1064" to-port="0" />
-		<edge from-layer="1062" from-port="1" to-layer="1065" to-port="1" />
-		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="1" />
-		<edge from-layer="1064" from-port="2" to-layer="1065" to-port="0" />
-		<edge from-layer="1065" from-port="2" to-layer="1067" to-port="0" />
-		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="1" />
-		<edge from-layer="1067" from-port="2" to-layer="1068" to-port="0" />
-		<edge from-layer="1068" from-port="1" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="1" />
-		<edge from-layer="1070" from-port="2" to-layer="1071" to-port="1" />
-		<edge from-layer="1070" from-port="2" to-layer="1086" to-port="0" />
-		<edge from-layer="1071" from-port="2" to-layer="1073" to-port="0" />
-		<edge from-layer="1072" from-port="0" to-layer="1073" to-port="1" />
-		<edge from-layer="1073" from-port="2" to-layer="1084" to-port="0" />
-		<edge from-layer="1074" from-port="0" to-layer="1076" to-port="1" />
-		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="2" />
-		<edge from-layer="1076" from-port="3" to-layer="1102" to-port="0" />
-		<edge from-layer="1076" from-port="3" to-layer="1116" to-port="0" />
-		<edge from-layer="1076" from-port="3" to-layer="1083" to-port="0" />
-		<edge from-layer="1077" from-port="1" to-layer="1078" to-port="0" />
-		<edge from-layer="1078" from-port="1" to-layer="1081" to-port="0" />
-		<edge from-layer="1079" from-port="0" to-layer="1081" to-port="1" />
-		<edge from-layer="1080" from-port="0" to-layer="1081" to-port="2" />
-		<edge from-layer="1081" from-port="3" to-layer="1082" to-port="0" />
-		<edge from-layer="1082" from-port="1" to-layer="1083" to-port="1" />
-		<edge from-layer="1083" from-port="2" to-layer="1087" to-port="1" />
-		<edge from-layer="1083" from-port="2" to-layer="1091" to-port="1" />
-		<edge from-layer="1083" from-port="2" to-layer="1095" to-port="1" />
-		<edge from-layer="1083" from-port="2" to-layer="1084" to-port="1" />
-		<edge from-layer="1084" from-port="2" to-layer="1167" to-port="0" />
-		<edge from-layer="1085" from-port="0" to-layer="1086" to-port="1" />
-		<edge from-layer="1086" from-port="2" to-layer="1087" to-port="0" />
-		<edge from-layer="1087" from-port="2" to-layer="1166" to-port="0" />
-		<edge from-layer="1088" from-port="0" to-layer="1090" to-port="1" />
-		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="2" />
-		<edge from-layer="1090" from-port="3" to-layer="1091" to-port="0" />
-		<edge from-layer="1091" from-port="2" to-layer="1165" to-port="0" />
-		<edge from-layer="1092" from-port="0" to-layer="1094" to-port="1" />
-		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="2" />
-		<edge from-layer="1094" from-port="3" to-layer="1095" to-port="0" />
-		<edge from-layer="1095" from-port="2" to-layer="1164" to-port="0" />
-		<edge from-layer="1096" from-port="0" to-layer="1102" to-port="1" />
-		<edge from-layer="1096" from-port="0" to-layer="1116" to-port="1" />
-		<edge from-layer="1097" from-port="0" to-layer="1102" to-port="2" />
-		<edge from-layer="1097" from-port="0" to-layer="1102" to-port="3" />
-		<edge from-layer="1098" from-port="1" to-layer="1101" to-port="0" />
-		<edge from-layer="1098" from-port="1" to-layer="1108" to-port="0" />
-		<edge from-layer="1098" from-port="1" to-layer="1113" to-port="0" />
-		<edge from-layer="1099" from-port="0" to-layer="1101" to-port="1" />
-		<edge from-layer="1100" from-port="0" to-layer="1101" to-port="2" />
-		<edge from-layer="1101" from-port="3" to-layer="1102" to-port="4" />
-		<edge from-layer="1102" from-port="5" to-layer="1103" to-port="1" />
-		<edge from-layer="1103" from-port="2" to-layer="1105" to-port="0" />
-		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
-		<edge from-layer="1105" from-port="2" to-layer="1117" to-port="0" />
-		<edge from-layer="1106" from-port="0" to-layer="1108" to-port="1" />
-		<edge from-layer="1107" from-port="0" to-layer="1108" to-port="2" />
-		<edge from-layer="1108" from-port="3" to-layer="1110" to-port="0" />
-		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="1" />
-		<edge from-layer="1110" from-port="2" to-layer="1116" to-port="2" />
+		<edge from-layer="1026" from-port="2" to-layer="1027" to-port="0" />
+		<edge from-layer="1027" from-port="1" to-layer="1032" to-port="0" />
+		<edge from-layer="1028" from-port="0" to-layer="1032" to-port="1" />
+		<edge from-layer="1029" from-port="0" to-layer="1032" to-port="2" />
+		<edge from-layer="1030" from-port="0" to-layer="1032" to-port="3" />
+		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="4" />
+		<edge from-layer="1032" from-port="5" to-layer="1037" to-port="0" />
+		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="0" />
+		<edge from-layer="1034" from-port="1" to-layer="1036" to-port="0" />
+		<edge from-layer="1035" from-port="0" to-layer="1036" to-port="1" />
+		<edge from-layer="1036" from-port="2" to-layer="1037" to-port="1" />
+		<edge from-layer="1037" from-port="2" to-layer="1039" to-port="0" />
+		<edge from-layer="1038" from-port="0" to-layer="1039" to-port="1" />
+		<edge from-layer="1039" from-port="2" to-layer="1040" to-port="0" />
+		<edge from-layer="1040" from-port="1" to-layer="1045" to-port="0" />
+		<edge from-layer="1041" from-port="0" to-layer="1045" to-port="1" />
+		<edge from-layer="1042" from-port="0" to-layer="1045" to-port="2" />
+		<edge from-layer="1043" from-port="0" to-layer="1045" to-port="3" />
+		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="4" />
+		<edge from-layer="1045" from-port="5" to-layer="1050" to-port="0" />
+		<edge from-layer="1045" from-port="5" to-layer="1067" to-port="0" />
+		<edge from-layer="1046" from-port="0" to-layer="1047" to-port="0" />
+		<edge from-layer="1047" from-port="1" to-layer="1049" to-port="0" />
+		<edge from-layer="1048" from-port="0" to-layer="1049" to-port="1" />
+		<edge from-layer="1049" from-port="2" to-layer="1050" to-port="1" />
+		<edge from-layer="1050" from-port="2" to-layer="1052" to-port="0" />
+		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="1" />
+		<edge from-layer="1052" from-port="2" to-layer="1055" to-port="0" />
+		<edge from-layer="1053" from-port="0" to-layer="1055" to-port="1" />
+		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="2" />
+		<edge from-layer="1055" from-port="4" to-layer="1100" to-port="0" />
+		<edge from-layer="1055" from-port="3" to-layer="1121" to-port="0" />
+		<edge from-layer="1055" from-port="3" to-layer="1126" to-port="0" />
+		<edge from-layer="1055" from-port="4" to-layer="1057" to-port="0" />
+		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="1" />
+		<edge from-layer="1057" from-port="2" to-layer="1058" to-port="0" />
+		<edge from-layer="1058" from-port="1" to-layer="1113" to-port="0" />
+		<edge from-layer="1058" from-port="1" to-layer="1117" to-port="0" />
+		<edge from-layer="1058" from-port="1" to-layer="1060" to-port="1" />
+		<edge from-layer="1058" from-port="1" to-layer="1061" to-port="0" />
+		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="0" />
+		<edge from-layer="1060" from-port="2" to-layer="1061" to-port="1" />
+		<edge from-layer="1061" from-port="2" to-layer="1093" to-port="0" />
+		<edge from-layer="1061" from-port="2" to-layer="1094" to-port="0" />
+		<edge from-layer="1062" from-port="0" to-layer="1092" to-port="0" />
+		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="0" />
+		<edge from-layer="1064" from-port="1" to-layer="1066" to-port="0" />
+		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="1" />
+		<edge from-layer="1066" from-port="2" to-layer="1067" to-port="1" />
+		<edge from-layer="1067" from-port="2" to-layer="1069" to-port="0" />
+		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="1" />
+		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="0" />
+		<edge from-layer="1070" from-port="1" to-layer="1075" to-port="0" />
+		<edge from-layer="1071" from-port="0" to-layer="1075" to-port="1" />
+		<edge from-layer="1072" from-port="0" to-layer="1075" to-port="2" />
+		<edge from-layer="1073" from-port="0" to-layer="1075" to-port="3" />
+		<edge from-layer="1074" from-port="0" to-layer="1075" to-port="4" />
+		<edge from-layer="1075" from-port="5" to-layer="1080" to-port="0" />
+		<edge from-layer="1076" from-port="0" to-layer="1077" to-port="0" />
+		<edge from-layer="1077" from-port="1" to-layer="1079" to-port="0" />
+		<edge from-layer="1078" from-port="0" to-layer="1079" to-port="1" />
+		<edge from-layer="1079" from-port="2" to-layer="1080" to-port="1" />
+		<edge from-layer="1080" from-port="2" to-layer="1082" to-port="0" />
+		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="1" />
+		<edge from-layer="1082" from-port="2" to-layer="1084" to-port="0" />
+		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="1" />
+		<edge from-layer="1084" from-port="2" to-layer="1085" to-port="0" />
+		<edge from-layer="1085" from-port="1" to-layer="1087" to-port="0" />
+		<edge from-layer="1085" from-port="1" to-layer="1088" to-port="1" />
+		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="1" />
+		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="0" />
+		<edge from-layer="1088" from-port="2" to-layer="1090" to-port="0" />
+		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="1" />
+		<edge from-layer="1090" from-port="2" to-layer="1091" to-port="0" />
+		<edge from-layer="1091" from-port="1" to-layer="1092" to-port="1" />
+		<edge from-layer="1092" from-port="2" to-layer="1093" to-port="1" />
+		<edge from-layer="1093" from-port="2" to-layer="1094" to-port="1" />
+		<edge from-layer="1093" from-port="2" to-layer="1109" to-port="0" />
+		<edge from-layer="1094" from-port="2" to-layer="1096" to-port="0" />
+		<edge from-layer="1095" from-port="0" to-layer="1096" to-port="1" />
+		<edge from-layer="1096" from-port="2" to-layer="1107" to-port="0" />
+		<edge from-layer="1097" from-port="0" to-layer="1099" to-port="1" />
+		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="2" />
+		<edge from-layer="1099" from-port="3" to-layer="1106" to-port="0" />
+		<edge from-layer="1099" from-port="3" to-layer="1125" to-port="0" />
+		<edge from-layer="1099" from-port="3" to-layer="1139" to-port="0" />
+		<edge from-layer="1100" from-port="1" to-layer="1101" to-port="0" />
+		<edge from-layer="1101" from-port="1" to-layer="1104" to-port="0" />
+		<edge from-layer="1102" from-port="0" to-layer="1104" to-port="1" />
+		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="2" />
+		<edge from-layer="1104" from-port="3" to-layer="1105" to-port="0" />
+		<edge from-layer="1105" from-port="1" to-layer="1106" to-port="1" />
+		<edge from-layer="1106" from-port="2" to-layer="1107" to-port="1" />
+		<edge from-layer="1106" from-port="2" to-layer="1110" to-port="1" />
+		<edge from-layer="1106" from-port="2" to-layer="1114" to-port="1" />
+		<edge from-layer="1106" from-port="2" to-layer="1118" to-port="1" />
+		<edge from-layer="1107" from-port="2" to-layer="1190" to-port="0" />
+		<edge from-layer="1108" from-port="0" to-layer="1109" to-port="1" />
+		<edge from-layer="1109" from-port="2" to-layer="1110" to-port="0" />
+		<edge from-layer="1110" from-port="2" to-layer="1189" to-port="0" />
 		<edge from-layer="1111" from-port="0" to-layer="1113" to-port="1" />
 		<edge from-layer="1112" from-port="0" to-layer="1113" to-port="2" />
-		<edge from-layer="1113" from-port="3" to-layer="1115" to-port="0" />
-		<edge from-layer="1114" from-port="0" to-layer="1115" to-port="1" />
-		<edge from-layer="1115" from-port="2" to-layer="1116" to-port="3" />
-		<edge from-layer="1116" from-port="4" to-layer="1117" to-port="1" />
-		<edge from-layer="1117" from-port="2" to-layer="1120" to-port="0" />
-		<edge from-layer="1118" from-port="0" to-layer="1120" to-port="1" />
-		<edge from-layer="1119" from-port="0" to-layer="1120" to-port="2" />
-		<edge from-layer="1120" from-port="3" to-layer="1121" to-port="0" />
-		<edge from-layer="1121" from-port="1" to-layer="1159" to-port="0" />
-		<edge from-layer="1121" from-port="1" to-layer="1123" to-port="0" />
-		<edge from-layer="1121" from-port="1" to-layer="1126" to-port="0" />
-		<edge from-layer="1122" from-port="0" to-layer="1123" to-port="1" />
-		<edge from-layer="1123" from-port="2" to-layer="1157" to-port="0" />
-		<edge from-layer="1124" from-port="0" to-layer="1126" to-port="1" />
-		<edge from-layer="1124" from-port="0" to-layer="1126" to-port="2" />
-		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="3" />
-		<edge from-layer="1126" from-port="4" to-layer="1142" to-port="0" />
-		<edge from-layer="1126" from-port="4" to-layer="1131" to-port="0" />
-		<edge from-layer="1126" from-port="4" to-layer="1136" to-port="0" />
-		<edge from-layer="1127" from-port="0" to-layer="1131" to-port="1" />
-		<edge from-layer="1128" from-port="0" to-layer="1131" to-port="2" />
-		<edge from-layer="1129" from-port="0" to-layer="1131" to-port="3" />
-		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="4" />
-		<edge from-layer="1131" from-port="5" to-layer="1137" to-port="0" />
-		<edge from-layer="1132" from-port="0" to-layer="1136" to-port="1" />
-		<edge from-layer="1133" from-port="0" to-layer="1136" to-port="2" />
-		<edge from-layer="1134" from-port="0" to-layer="1136" to-port="3" />
-		<edge from-layer="1135" from-port="0" to-layer="1136" to-port="4" />
-		<edge from-layer="1136" from-port="5" to-layer="1137" to-port="1" />
-		<edge from-layer="1137" from-port="2" to-layer="1148" to-port="0" />
-		<edge from-layer="1138" from-port="0" to-layer="1142" to-port="1" />
-		<edge from-layer="1139" from-port="0" to-layer="1142" to-port="2" />
-		<edge from-layer="1140" from-port="0" to-layer="1142" to-port="3" />
-		<edge from-layer="1141" from-port="0" to-layer="1142" to-port="4" />
-		<edge from-layer="1142" from-port="5" to-layer="1147" to-port="0" />
-		<edge from-layer="1142" from-port="5" to-layer="1153" to-port="0" />
-		<edge from-layer="1143" from-port="0" to-layer="1147" to-port="1" />
-		<edge from-layer="1144" from-port="0" to-layer="1147" to-port="2" />
-		<edge from-layer="1145" from-port="0" to-layer="1147" to-port="3" />
-		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="4" />
-		<edge from-layer="1147" from-port="5" to-layer="1148" to-port="1" />
-		<edge from-layer="1148" from-port="2" to-layer="1154" to-port="0" />
-		<edge from-layer="1149" from-port="0" to-layer="1153" to-port="1" />
-		<edge from-layer="1150" from-port="0" to-layer="1153" to-port="2" />
-		<edge from-layer="1151" from-port="0" to-layer="1153" to-port="3" />
-		<edge from-layer="1152" from-port="0" to-layer="1153" to-port="4" />
-		<edge from-layer="1153" from-port="5" to-layer="1154" to-port="1" />
-		<edge from-layer="1154" from-port="2" to-layer="1156" to-port="0" />
-		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="1" />
-		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="1" />
-		<edge from-layer="1157" from-port="2" to-layer="1160" to-port="0" />
-		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="1" />
-		<edge from-layer="1159" from-port="2" to-layer="1160" to-port="1" />
-		<edge from-layer="1160" from-port="2" to-layer="1162" to-port="0" />
-		<edge from-layer="1161" from-port="0" to-layer="1162" to-port="1" />
-		<edge from-layer="1162" from-port="2" to-layer="1163" to-port="0" />
+		<edge from-layer="1113" from-port="3" to-layer="1114" to-port="0" />
+		<edge from-layer="1114" from-port="2" to-layer="1188" to-port="0" />
+		<edge from-layer="1115" from-port="0" to-layer="1117" to-port="1" />
+		<edge from-layer="1116" from-port="0" to-layer="1117" to-port="2" />
+		<edge from-layer="1117" from-port="3" to-layer="1118" to-port="0" />
+		<edge from-layer="1118" from-port="2" to-layer="1187" to-port="0" />
+		<edge from-layer="1119" from-port="0" to-layer="1125" to-port="1" />
+		<edge from-layer="1119" from-port="0" to-layer="1139" to-port="1" />
+		<edge from-layer="1120" from-port="0" to-layer="1125" to-port="2" />
+		<edge from-layer="1120" from-port="0" to-layer="1125" to-port="3" />
+		<edge from-layer="1121" from-port="1" to-layer="1124" to-port="0" />
+		<edge from-layer="1121" from-port="1" to-layer="1131" to-port="0" />
+		<edge from-layer="1121" from-port="1" to-layer="1136" to-port="0" />
+		<edge from-layer="1122" from-port="0" to-layer="1124" to-port="1" />
+		<edge from-layer="1123" from-port="0" to-layer="1124" to-port="2" />
+		<edge from-layer="1124" from-port="3" to-layer="1125" to-port="4" />
+		<edge from-layer="1125" from-port="5" to-layer="1126" to-port="1" />
+		<edge from-layer="1126" from-port="2" to-layer="1128" to-port="0" />
+		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="1" />
+		<edge from-layer="1128" from-port="2" to-layer="1140" to-port="0" />
+		<edge from-layer="1129" from-port="0" to-layer="1131" to-port="1" />
+		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="2" />
+		<edge from-layer="1131" from-port="3" to-layer="1133" to-port="0" />
+		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="1" />
+		<edge from-layer="1133" from-port="2" to-layer="1139" to-port="2" />
+		<edge from-layer="1134" from-port="0" to-layer="1136" to-port="1" />
+		<edge from-layer="1135" from-port="0" to-layer="1136" to-port="2" />
+		<edge from-layer="1136" from-port="3" to-layer="1138" to-port="0" />
+		<edge from-layer="1137" from-port="0" to-layer="1138" to-port="1" />
+		<edge from-layer="1138" from-port="2" to-layer="1139" to-port="3" />
+		<edge from-layer="1139" from-port="4" to-layer="1140" to-port="1" />
+		<edge from-layer="1140" from-port="2" to-layer="1143" to-port="0" />
+		<edge from-layer="1141" from-port="0" to-layer="1143" to-port="1" />
+		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="2" />
+		<edge from-layer="1143" from-port="3" to-layer="1144" to-port="0" />
+		<edge from-layer="1144" from-port="1" to-layer="1146" to-port="0" />
+		<edge from-layer="1144" from-port="1" to-layer="1149" to-port="0" />
+		<edge from-layer="1144" from-port="1" to-layer="1182" to-port="0" />
+		<edge from-layer="1145" from-port="0" to-layer="1146" to-port="1" />
+		<edge from-layer="1146" from-port="2" to-layer="1180" to-port="0" />
+		<edge from-layer="1147" from-port="0" to-layer="1149" to-port="1" />
+		<edge from-layer="1147" from-port="0" to-layer="1149" to-port="2" />
+		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="3" />
+		<edge from-layer="1149" from-port="4" to-layer="1154" to-port="0" />
+		<edge from-layer="1149" from-port="4" to-layer="1159" to-port="0" />
+		<edge from-layer="1149" from-port="4" to-layer="1165" to-port="0" />
+		<edge from-layer="1150" from-port="0" to-layer="1154" to-port="1" />
+		<edge from-layer="1151" from-port="0" to-layer="1154" to-port="2" />
+		<edge from-layer="1152" from-port="0" to-layer="1154" to-port="3" />
+		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="4" />
+		<edge from-layer="1154" from-port="5" to-layer="1160" to-port="0" />
+		<edge from-layer="1155" from-port="0" to-layer="1159" to-port="1" />
+		<edge from-layer="1156" from-port="0" to-layer="1159" to-port="2" />
+		<edge from-layer="1157" from-port="0" to-layer="1159" to-port="3" />
+		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="4" />
+		<edge from-layer="1159" from-port="5" to-layer="1160" to-port="1" />
+		<edge from-layer="1160" from-port="2" to-layer="1171" to-port="0" />
+		<edge from-layer="1161" from-port="0" to-layer="1165" to-port="1" />
+		<edge from-layer="1162" from-port="0" to-layer="1165" to-port="2" />
+		<edge from-layer="1163" from-port="0" to-layer="1165" to-port="3" />
+		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="4" />
+		<edge from-layer="1165" from-port="5" to-layer="1170" to-port="0" />
+		<edge from-layer="1165" from-port="5" to-layer="1176" to-port="0" />
+		<edge from-layer="1166" from-port="0" to-layer="1170" to-port="1" />
+		<edge from-layer="1167" from-port="0" to-layer="1170" to-port="2" />
+		<edge from-layer="1168" from-port="0" to-layer="1170" to-port="3" />
+		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="4" />
+		<edge from-layer="1170" from-port="5" to-layer="1171" to-port="1" />
+		<edge from-layer="1171" from-port="2" to-layer="1177" to-port="0" />
+		<edge from-layer="1172" from-port="0" to-layer="1176" to-port="1" />
+		<edge from-layer="1173" from-port="0" to-layer="1176" to-port="2" />
+		<edge from-layer="1174" from-port="0" to-layer="1176" to-port="3" />
+		<edge from-layer="1175" from-port="0" to-layer="1176" to-port="4" />
+		<edge from-layer="1176" from-port="5" to-layer="1177" to-port="1" />
+		<edge from-layer="1177" from-port="2" to-layer="1179" to-port="0" />
+		<edge from-layer="1178" from-port="0" to-layer="1179" to-port="1" />
+		<edge from-layer="1179" from-port="2" to-layer="1180" to-port="1" />
+		<edge from-layer="1180" from-port="2" to-layer="1183" to-port="0" />
+		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="1" />
+		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="1" />
+		<edge from-layer="1183" from-port="2" to-layer="1185" to-port="0" />
+		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="1" />
+		<edge from-layer="1185" from-port="2" to-layer="1186" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -17950,7 +18315,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['fov', 'rgb', 'Convert_7206', 'Constant_20', 'aten::to/Convert', 'Constant_17700', 'aten::div/Divide', '22', 'aten::unsqueeze/Unsqueeze', 'aten::to/Convert_1', '__module.network/aten::mul/Multiply', '__module.network/aten::unflatten/ShapeOf', '__module.network/aten::unflatten/Constant', 'Unsqueeze_131', '__module.network/aten::unflatten/Constant_1', 'Constant_136', '__module.network/aten::unflatten/Slice', '__module.network/aten::unflatten/Convert', 'Constant_18050', 'Constant_18051', 'Gather_18052', '__module.network/aten::unflatten/Concat', '__module.network/aten::unflatten/Reshape', 'Constant_162', '__module.network/aten::mean/ReduceMean', 'Constant_18207', '__module.network/aten::unflatten/Reshape_1', '__module.network/aten::full/Broadcast', '__module.network/aten::matmul/MatMul', '__module.network/aten::avg_pool2d/AvgPool', '__module.network/aten::avg_pool2d/AvgPool_1', '__module.network/aten::avg_pool2d/AvgPool_2', '__module.network/aten::unflatten/ShapeOf_2', '__module.network/aten::unflatten/Constant_6', 'Unsqueeze_220', '__module.network/aten::unflatten/Constant_7', 'Constant_225', '__module.network/aten::unflatten/Slice_4', 'Constant_18038', 'Constant_18039', 'Gather_18040', '__module.network/aten::unflatten/Concat_2', '__module.network/aten::unflatten/Reshape_2', 'Constant_251', '__module.network/aten::mean/ReduceMean_1', 'Constant_18208', '__module.network/aten::unflatten/Reshape_3', '__module.network/aten::matmul/MatMul_1', '__module.network/aten::avg_pool2d/AvgPool_3', '__module.network/aten::avg_pool2d/AvgPool_4', '__module.network/aten::avg_pool2d/AvgPool_5', 'Constant_17701', '__module.network/aten::add/Add', '__module.network/aten::div/Divide', 'Constant_17702', '__module.network/aten::mul/Multiply_1', 'Constant_462', '__module.network/aten::mean/ReduceMean_2', 'Constant_17703', '__module.network/aten::mul/Multiply_2', '__module.network/aten::add/Add_1', 'Constant_17704', '__module.network/aten::add/Add_2', 'ShapeOf_18080', 'Constant_18081', 'Constant_18082', 'Gather_18083', 'Convert_18084', '__module.network/aten::eye/Constant', '__module.network/aten::eye/Eye', '__module.network/aten::eye/Convert_1', '256', '__module.network/aten::unsqueeze/Unsqueeze', '__module.network/aten::upsample_linear1d/Multiply', 'Constant_500', '__module.network/aten::upsample_linear1d/Interpolate', '__module.network/aten::select/Gather', 'Constant_18072', 'Constant_18073', 'Gather_18074', 'Convert_18075', '__module.network/aten::eye/Constant_1', '__module.network/aten::eye/Eye_1', '__module.network/aten::eye/Convert_3', '__module.network/aten::unsqueeze/Unsqueeze_1', '__module.network/aten::upsample_linear1d/Multiply_1', 'Constant_521', '__module.network/aten::upsample_linear1d/Interpolate_1', '__module.network/aten::select/Gather_1', '__module.network/aten::matmul/MatMul_2', '__module.network/aten::matmul/MatMul_3', '__module.network/aten::mul/Multiply_3', '__module.network/aten::sub/Subtract', '__module.network/aten::abs/Abs', '__module.network/aten::avg_pool2d/AvgPool_6', '__module.network/aten::avg_pool2d/AvgPool_7', '__module.network/aten::avg_pool2d/AvgPool_8', '__module.network/aten::div/Divide_1', '__module.network/aten::div/Divide_2', 'Constant_635', 'Constant_637', 'Constant_639', 'Constant_633', '__module.network/aten::slice/Slice_1', 'Constant_17705', '__module.network/aten::mul/Multiply_4', 'Constant_17706', '__module.network/aten::add/Add_3', '__module.network/aten::mul/Multiply_5', 'Constant_17707', '__module.network/aten::reciprocal/Power', 'ShapeOf_18100', 'Constant_18101', 'Constant_18102', 'Gather_18103', 'Convert_18104', '__module.network/aten::eye/Constant_2', '__module.network/aten::eye/Eye_2', '__module.network/aten::eye/Convert_5', '__module.network/aten::unsqueeze/Unsqueeze_2', '__module.network/aten::upsample_linear1d/Multiply_2', 'Constant_689', '__module.network/aten::upsample_linear1d/Interpolate_2', '__module.network/aten::select/Gather_2', 'Constant_18092', 'Constant_18093', 'Gather_18094', 'Convert_18095', '__module.network/aten::eye/Constant_3', '__module.network/aten::eye/Eye_3', '__module.network/aten::eye/Convert_7', '__module.network/aten::unsqueeze/Unsqueeze_3', '__module.network/aten::upsample_linear1d/Multiply_3', 'Constant_710', '__module.network/aten::upsample_linear1d/Interpolate_3', '__module.network/aten::select/Gather_3', '__module.network/aten::matmul/MatMul_4', '__module.network/aten::matmul/MatMul_5', '__module.network/aten::mul/Multiply_7', '__module.network/aten::mul/Multiply_8', 'ShapeOf_18120', 'Constant_18121', 'Constant_18122', 'Gather_18123', 'Convert_18124', '__module.network/aten::eye/Constant_4', '__module.network/aten::eye/Eye_4', '__module.network/aten::eye/Convert_9', '__module.network/aten::unsqueeze/Unsqueeze_4', '__module.network/aten::upsample_linear1d/Multiply_4', 'Constant_749', '__module.network/aten::upsample_linear1d/Interpolate_4', '__module.network/aten::select/Gather_4', 'Constant_18112', 'Constant_18113', 'Gather_18114', 'Convert_18115', '__module.network/aten::eye/Constant_5', '__module.network/aten::eye/Eye_5', '__module.network/aten::eye/Convert_11', '__module.network/aten::unsqueeze/Unsqueeze_5', '__module.network/aten::upsample_linear1d/Multiply_5', 'Constant_770', '__module.network/aten::upsample_linear1d/Interpolate_5', '__module.network/aten::select/Gather_5', '__module.network/aten::matmul/MatMul_6', '__module.network/aten::matmul/MatMul_7', '__module.network/aten::sub/Subtract_1', '__module.network/aten::mul/Multiply_9', '__module.network/aten::clamp/Minimum', '__module.network/aten::unflatten/ShapeOf_4', '__module.network/aten::unflatten/Constant_12', 'Unsqueeze_811', '__module.network/aten::unflatten/Constant_13', 'Constant_816', '__module.network/aten::unflatten/Slice_8', '__module.network/aten::unflatten/Convert_4', 'Constant_18134', 'Constant_18135', 'Gather_18136', '__module.network/aten::unflatten/Concat_4', '__module.network/aten::unflatten/Reshape_4', 'Constant_842', '__module.network/aten::mean/ReduceMean_3', 'Constant_18209', '__module.network/aten::unflatten/Reshape_5', '__module.network/aten::full/Broadcast_2', '__module.network/aten::matmul/MatMul_8', 'Multiply_17288', 'Constant_16947', 'Multiply_17293', 'Constant_16954', 'Multiply_17298', 'Constant_16961', 'Multiply_17303', 'Constant_16968', 'Multiply_17308', 'Constant_16975', 'Multiply_17313', 'Constant_16982', 'Multiply_17318', 'Constant_16989', 'Multiply_17323', 'Constant_16996', 'Multiply_17328', 'Constant_17003', 'Multiply_17333', 'Constant_17010', 'Multiply_17338', 'Constant_17017', 'Multiply_17343', 'Constant_17024', 'Multiply_17348', 'Constant_17031', 'Multiply_17353', 'Constant_17038', 'Multiply_17358', 'Constant_17045', 'Multiply_17363', 'Constant_17052', 'Multiply_17368', 'Constant_17059', 'Multiply_17373', 'Constant_17066', 'Multiply_17378', 'Constant_17073', '__module.network.bottom.up/aten::upsample_nearest2d/Multiply', 'Constant_2514', 'Multiply_17383', 'Constant_17080', 'Multiply_17388', 'Constant_17087', 'Multiply_17393', 'Constant_17094', '__module.network.ups.4/aten::upsample_nearest2d/Multiply', 'Constant_2713', 'Multiply_17398', 'Constant_17101', 'Multiply_17403', 'Constant_17108', 'Multiply_17408', 'Constant_17115', 'Multiply_17413', 'Constant_17122', '__module.network.ups.3/aten::upsample_nearest2d/Multiply', 'Constant_2912', 'Multiply_17418', 'Constant_17129', 'Multiply_17423', 'Constant_17136', 'Multiply_17428', 'Constant_17143', 'Multiply_17433', 'Constant_17150', 'Multiply_17438', 'Constant_17157', 'Multiply_17443', 'Constant_17164', 'Multiply_17448', 'Constant_17171', 'Multiply_17453', 'Constant_17178', 'Multiply_17458', 'Constant_17185', 'Multiply_17463', 'Constant_17192', 'Multiply_17468', 'Constant_17199', 'Multiply_17473', 'Constant_17206', '__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Multiply', 'Constant_3295', 'Multiply_17478', 'Constant_17213', 'Multiply_17483', 'Constant_17220', 'Multiply_17488', 'Constant_17227', '__module.network.hourglasses.0.up/aten::upsample_nearest2d/Multiply', 'Constant_3494', 'Multiply_17493', 'Constant_17234', 'Multiply_17498', 'Constant_17241', 'self.network.landmarks.weight', '__module.network.landmarks/aten::_convolution/Reshape', '__module.network.landmarks/aten::_convolution/Add', 'aten::sigmoid/Sigmoid', '222', 'prim::ListUnpack/Split', 'prim::ListUnpack/Squeeze_1', 'Result_5396', 'prim::ListUnpack/Squeeze_0', 'Result_5395', 'prim::ListUnpack/Squeeze', 'Result_5394', 'Multiply_17503', 'Constant_17248', '__module.network.ups.2/aten::upsample_nearest2d/Multiply', 'Constant_3694', 'Multiply_17508', 'Constant_17255', 'Multiply_17513', 'Constant_17262', 'Multiply_17518', 'Constant_17269', '__module.network.ups.1/aten::upsample_nearest2d/Multiply', 'Constant_3894', 'Multiply_17523', 'Constant_17276', 'Multiply_17528', 'Constant_17283', 'self.network.head.weight', '__module.network.head/aten::_convolution/Reshape', '__module.network.head/aten::_convolution/Add', '253', 'Constant_4083', '__module.network/aten::split_with_sizes/VariadicSplit', 'Constant_18210', 'aten::flatten/Reshape', 'aten::sigmoid/Sigmoid_1', 'Constant_17708', 'aten::rsub/Subtract', 'aten::mul/Multiply', 'Constant_17711', 'self.network.spread.0.weight', '__module.network.spread.0/aten::_convolution/Reshape', 'self.network.spread.2.weight', '__module.network.spread.2/aten::_convolution/Reshape', '__module.network.spread.2/aten::_convolution/Add', 'Constant_18211', 'aten::flatten/Reshape_1', 'aten::exp/Exp', 'Constant_17709', 'aten::mul/Multiply_1', 'aten::mul/Multiply_2', 'Constant_17710', 'aten::add/Add', 'aten::rsqrt/Sqrt', 'aten::rsqrt/Divide', 'aten::mul/Multiply_3', 'aten::sub/Subtract', 'Constant_4585', 'aten::mean/ReduceMean', 'Constant_18150', 'Constant_18151', 'Gather_18152', 'aten::flatten/ShapeOf', 'Convert_18189', 'Constant_12440', 'Constant_12441', 'Gather_12442', 'Convert_18194', 'aten::unflatten/Concat', 'aten::unflatten/Reshape', 'Result_5393', 'Constant_4558', 'aten::mean/ReduceMean_1', 'aten::unflatten/Reshape_1', 'Result_5392', '68', '67', 'aten::select/Gather', 'aten::unflatten/Reshape_2', 'Result_5391', '60', '59', 'aten::select/Gather_1', 'aten::unflatten/Reshape_3', 'Result_5390', '__module.network/aten::pixel_shuffle/Constant_3', '__module.network/aten::pixel_shuffle/Reshape', 'ShapeOf_18157', 'Constant_18316', 'Constant_18317', 'Gather_18318', '__module.network/aten::pixel_shuffle/Concat', '__module.network/aten::pixel_shuffle/Reshape_1', '__module.network/aten::pixel_shuffle/Concat_1', '__module.network/aten::pixel_shuffle/Transpose', 'Constant_18158', 'Constant_18159', 'Gather_18160', 'Constant_17712', '__module.network/aten::pixel_shuffle/Multiply', 'Constant_18164', 'Constant_18165', 'Gather_18166', 'Constant_17713', '__module.network/aten::pixel_shuffle/Multiply_1', '__module.network/aten::pixel_shuffle/Concat_2', '__module.network/aten::pixel_shuffle/Reshape_2', '88', '87', 'aten::select/Gather_2', 'aten::sigmoid/Sigmoid_2', 'Constant_17714', 'aten::mul/Multiply_4', 'aten::pad/Concat', 'aten::pad/ConvertLike_1', 'aten::pad/Pad', 'Constant_12908', 'Constant_12907', 'Constant_12906', 'Constant_12905', 'aten::slice/Slice_6', 'Constant_12917', 'Constant_12916', 'Constant_12915', 'Constant_12914', 'aten::slice/Slice_9', 'aten::add/Add_1', 'Constant_4786', 'Constant_4788', 'Constant_4790', 'Constant_4784', 'aten::slice/Slice_11', 'Constant_4800', 'Constant_4802', 'Constant_4804', 'Constant_4798', 'aten::slice/Slice_12', 'aten::add/Add_2', 'Constant_4849', 'Constant_4851', 'Constant_4853', 'Constant_4847', 'aten::slice/Slice_15', 'aten::add/Add_3', 'Constant_17715', 'aten::mul/Multiply_5', 'aten::sub/Subtract_1', 'Constant_17716', 'aten::div/Divide_1', 'aten::maximum/Maximum', 'Constant_17717', 'aten::clamp/Minimum', 'Result_5389']" />
+					<names value="['fov', 'rgb', 'Convert_7400', 'Constant_20', 'aten::to/Convert', 'Constant_17926', 'aten::div/Divide', '22', 'aten::unsqueeze/Unsqueeze', 'aten::to/Convert_1', '__module.network/aten::mul/Multiply', '__module.network/aten::unflatten/ShapeOf', '__module.network/aten::unflatten/Constant', 'Unsqueeze_132', '__module.network/aten::unflatten/Constant_1', 'Constant_137', '__module.network/aten::unflatten/Slice', '__module.network/aten::unflatten/Convert', 'Constant_18276', 'Constant_18277', 'Gather_18278', '__module.network/aten::unflatten/Concat', '__module.network/aten::unflatten/Reshape', 'Constant_163', '__module.network/aten::mean/ReduceMean', 'Constant_18433', '__module.network/aten::unflatten/Reshape_1', '__module.network/aten::full/Broadcast', '__module.network/aten::matmul/MatMul', '__module.network/aten::avg_pool2d/AvgPool', '__module.network/aten::avg_pool2d/AvgPool_1', '__module.network/aten::avg_pool2d/AvgPool_2', '__module.network/aten::unflatten/ShapeOf_2', '__module.network/aten::unflatten/Constant_6', 'Unsqueeze_221', '__module.network/aten::unflatten/Constant_7', 'Constant_226', '__module.network/aten::unflatten/Slice_4', 'Constant_18264', 'Constant_18265', 'Gather_18266', '__module.network/aten::unflatten/Concat_2', '__module.network/aten::unflatten/Reshape_2', 'Constant_252', '__module.network/aten::mean/ReduceMean_1', 'Constant_18434', '__module.network/aten::unflatten/Reshape_3', '__module.network/aten::matmul/MatMul_1', '__module.network/aten::avg_pool2d/AvgPool_3', '__module.network/aten::avg_pool2d/AvgPool_4', '__module.network/aten::avg_pool2d/AvgPool_5', 'Constant_17927', '__module.network/aten::add/Add', '__module.network/aten::div/Divide', 'Constant_17928', '__module.network/aten::mul/Multiply_1', 'Constant_463', '__module.network/aten::mean/ReduceMean_2', 'Constant_17929', '__module.network/aten::mul/Multiply_2', '__module.network/aten::add/Add_1', 'Constant_17930', '__module.network/aten::add/Add_2', 'ShapeOf_18306', 'Constant_18307', 'Constant_18308', 'Gather_18309', 'Convert_18310', '__module.network/aten::eye/Constant', '__module.network/aten::eye/Eye', '__module.network/aten::eye/Convert_1', '265', '__module.network/aten::unsqueeze/Unsqueeze', '__module.network/aten::upsample_linear1d/Multiply', 'Constant_501', '__module.network/aten::upsample_linear1d/Interpolate', '__module.network/aten::select/Gather', 'Constant_18298', 'Constant_18299', 'Gather_18300', 'Convert_18301', '__module.network/aten::eye/Constant_1', '__module.network/aten::eye/Eye_1', '__module.network/aten::eye/Convert_3', '__module.network/aten::unsqueeze/Unsqueeze_1', '__module.network/aten::upsample_linear1d/Multiply_1', 'Constant_522', '__module.network/aten::upsample_linear1d/Interpolate_1', '__module.network/aten::select/Gather_1', '__module.network/aten::matmul/MatMul_2', '__module.network/aten::matmul/MatMul_3', '__module.network/aten::mul/Multiply_3', '__module.network/aten::sub/Subtract', '__module.network/aten::abs/Abs', '__module.network/aten::avg_pool2d/AvgPool_6', '__module.network/aten::avg_pool2d/AvgPool_7', '__module.network/aten::avg_pool2d/AvgPool_8', '__module.network/aten::div/Divide_1', '__module.network/aten::div/Divide_2', 'Constant_636', 'Constant_638', 'Constant_640', 'Constant_634', '__module.network/aten::slice/Slice_1', 'Constant_17931', '__module.network/aten::mul/Multiply_4', 'Constant_17932', '__module.network/aten::add/Add_3', '__module.network/aten::mul/Multiply_5', 'Constant_17933', '__module.network/aten::reciprocal/Power', 'ShapeOf_18326', 'Constant_18327', 'Constant_18328', 'Gather_18329', 'Convert_18330', '__module.network/aten::eye/Constant_2', '__module.network/aten::eye/Eye_2', '__module.network/aten::eye/Convert_5', '__module.network/aten::unsqueeze/Unsqueeze_2', '__module.network/aten::upsample_linear1d/Multiply_2', 'Constant_690', '__module.network/aten::upsample_linear1d/Interpolate_2', '__module.network/aten::select/Gather_2', 'Constant_18318', 'Constant_18319', 'Gather_18320', 'Convert_18321', '__module.network/aten::eye/Constant_3', '__module.network/aten::eye/Eye_3', '__module.network/aten::eye/Convert_7', '__module.network/aten::unsqueeze/Unsqueeze_3', '__module.network/aten::upsample_linear1d/Multiply_3', 'Constant_711', '__module.network/aten::upsample_linear1d/Interpolate_3', '__module.network/aten::select/Gather_3', '__module.network/aten::matmul/MatMul_4', '__module.network/aten::matmul/MatMul_5', '__module.network/aten::mul/Multiply_7', '__module.network/aten::mul/Multiply_8', 'ShapeOf_18346', 'Constant_18347', 'Constant_18348', 'Gather_18349', 'Convert_18350', '__module.network/aten::eye/Constant_4', '__module.network/aten::eye/Eye_4', '__module.network/aten::eye/Convert_9', '__module.network/aten::unsqueeze/Unsqueeze_4', '__module.network/aten::upsample_linear1d/Multiply_4', 'Constant_750', '__module.network/aten::upsample_linear1d/Interpolate_4', '__module.network/aten::select/Gather_4', 'Constant_18338', 'Constant_18339', 'Gather_18340', 'Convert_18341', '__module.network/aten::eye/Constant_5', '__module.network/aten::eye/Eye_5', '__module.network/aten::eye/Convert_11', '__module.network/aten::unsqueeze/Unsqueeze_5', '__module.network/aten::upsample_linear1d/Multiply_5', 'Constant_771', '__module.network/aten::upsample_linear1d/Interpolate_5', '__module.network/aten::select/Gather_5', '__module.network/aten::matmul/MatMul_6', '__module.network/aten::matmul/MatMul_7', '__module.network/aten::sub/Subtract_1', '__module.network/aten::mul/Multiply_9', '__module.network/aten::clamp/Minimum', '__module.network/aten::unflatten/ShapeOf_4', '__module.network/aten::unflatten/Constant_12', 'Unsqueeze_812', '__module.network/aten::unflatten/Constant_13', 'Constant_817', '__module.network/aten::unflatten/Slice_8', '__module.network/aten::unflatten/Convert_4', 'Constant_18360', 'Constant_18361', 'Gather_18362', '__module.network/aten::unflatten/Concat_4', '__module.network/aten::unflatten/Reshape_4', 'Constant_843', '__module.network/aten::mean/ReduceMean_3', 'Constant_18435', '__module.network/aten::unflatten/Reshape_5', '__module.network/aten::full/Broadcast_2', '__module.network/aten::matmul/MatMul_8', 'Multiply_17514', 'Constant_17173', 'Multiply_17519', 'Constant_17180', 'Multiply_17524', 'Constant_17187', 'Multiply_17529', 'Constant_17194', 'Multiply_17534', 'Constant_17201', 'Multiply_17539', 'Constant_17208', 'Multiply_17544', 'Constant_17215', 'Multiply_17549', 'Constant_17222', 'Multiply_17554', 'Constant_17229', 'Multiply_17559', 'Constant_17236', 'Multiply_17564', 'Constant_17243', 'Multiply_17569', 'Constant_17250', 'Multiply_17574', 'Constant_17257', 'Multiply_17579', 'Constant_17264', 'Multiply_17584', 'Constant_17271', 'Multiply_17589', 'Constant_17278', 'self.network.fundus.0.weight', '__module.network.fundus.0/aten::_convolution/Reshape', 'self.network.fundus.2.weight', '__module.network.fundus.2/aten::_convolution/Reshape', '__module.network.fundus.2/aten::_convolution/Add', '233', '232', 'aten::select/Gather', 'aten::sigmoid/Sigmoid', 'Result_5526', 'Multiply_17594', 'Constant_17285', 'Multiply_17599', 'Constant_17292', 'Multiply_17604', 'Constant_17299', '__module.network.bottom.up/aten::upsample_nearest2d/Multiply', 'Constant_2515', 'Multiply_17609', 'Constant_17306', 'Multiply_17614', 'Constant_17313', 'Multiply_17619', 'Constant_17320', '__module.network.ups.4/aten::upsample_nearest2d/Multiply', 'Constant_2714', 'Multiply_17624', 'Constant_17327', 'Multiply_17629', 'Constant_17334', 'Multiply_17634', 'Constant_17341', 'Multiply_17639', 'Constant_17348', '__module.network.ups.3/aten::upsample_nearest2d/Multiply', 'Constant_2913', 'Multiply_17644', 'Constant_17355', 'Multiply_17649', 'Constant_17362', 'Multiply_17654', 'Constant_17369', 'Multiply_17659', 'Constant_17376', 'Multiply_17664', 'Constant_17383', 'Multiply_17669', 'Constant_17390', 'Multiply_17674', 'Constant_17397', 'Multiply_17679', 'Constant_17404', 'Multiply_17684', 'Constant_17411', 'Multiply_17689', 'Constant_17418', 'Multiply_17694', 'Constant_17425', 'Multiply_17699', 'Constant_17432', '__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Multiply', 'Constant_3296', 'Multiply_17704', 'Constant_17439', 'Multiply_17709', 'Constant_17446', 'Multiply_17714', 'Constant_17453', '__module.network.hourglasses.0.up/aten::upsample_nearest2d/Multiply', 'Constant_3495', 'Multiply_17719', 'Constant_17460', 'Multiply_17724', 'Constant_17467', 'self.network.landmarks.weight', '__module.network.landmarks/aten::_convolution/Reshape', '__module.network.landmarks/aten::_convolution/Add', 'aten::sigmoid/Sigmoid_1', '223', 'prim::ListUnpack/Split', 'prim::ListUnpack/Squeeze_0', 'Result_5525', 'prim::ListUnpack/Squeeze', 'Result_5524', 'Multiply_17729', 'Constant_17474', '__module.network.ups.2/aten::upsample_nearest2d/Multiply', 'Constant_3695', 'Multiply_17734', 'Constant_17481', 'Multiply_17739', 'Constant_17488', 'Multiply_17744', 'Constant_17495', '__module.network.ups.1/aten::upsample_nearest2d/Multiply', 'Constant_3895', 'Multiply_17749', 'Constant_17502', 'Multiply_17754', 'Constant_17509', 'self.network.head.weight', '__module.network.head/aten::_convolution/Reshape', '__module.network.head/aten::_convolution/Add', '262', 'Constant_4084', '__module.network/aten::split_with_sizes/VariadicSplit', 'Constant_18436', 'aten::flatten/Reshape', 'aten::sigmoid/Sigmoid_2', 'Constant_17934', 'aten::rsub/Subtract', 'aten::mul/Multiply', 'Constant_17937', 'self.network.spread.0.weight', '__module.network.spread.0/aten::_convolution/Reshape', 'self.network.spread.2.weight', '__module.network.spread.2/aten::_convolution/Reshape', '__module.network.spread.2/aten::_convolution/Add', 'Constant_18437', 'aten::flatten/Reshape_1', 'aten::exp/Exp', 'Constant_17935', 'aten::mul/Multiply_1', 'aten::mul/Multiply_2', 'Constant_17936', 'aten::add/Add', 'aten::rsqrt/Sqrt', 'aten::rsqrt/Divide', 'aten::mul/Multiply_3', 'aten::sub/Subtract', 'Constant_4692', 'aten::mean/ReduceMean', 'Constant_18376', 'Constant_18377', 'Gather_18378', 'aten::flatten/ShapeOf', 'Convert_18415', 'Constant_12654', 'Constant_12655', 'Gather_12656', 'Convert_18420', 'aten::unflatten/Concat', 'aten::unflatten/Reshape', 'Result_5523', 'Constant_4665', 'aten::mean/ReduceMean_1', 'aten::unflatten/Reshape_1', 'Result_5522', '69', '68', 'aten::select/Gather_1', 'aten::unflatten/Reshape_2', 'Result_5521', '61', '60', 'aten::select/Gather_2', 'aten::unflatten/Reshape_3', 'Result_5520', '__module.network/aten::pixel_shuffle/Constant_3', '__module.network/aten::pixel_shuffle/Reshape', 'ShapeOf_18383', 'Constant_18542', 'Constant_18543', 'Gather_18544', '__module.network/aten::pixel_shuffle/Concat', '__module.network/aten::pixel_shuffle/Reshape_1', '__module.network/aten::pixel_shuffle/Concat_1', '__module.network/aten::pixel_shuffle/Transpose', 'Constant_18384', 'Constant_18385', 'Gather_18386', 'Constant_17938', '__module.network/aten::pixel_shuffle/Multiply', 'Constant_18390', 'Constant_18391', 'Gather_18392', 'Constant_17939', '__module.network/aten::pixel_shuffle/Multiply_1', '__module.network/aten::pixel_shuffle/Concat_2', '__module.network/aten::pixel_shuffle/Reshape_2', '89', '88', 'aten::select/Gather_3', 'aten::sigmoid/Sigmoid_3', 'Constant_17940', 'aten::mul/Multiply_4', 'aten::pad/Concat', 'aten::pad/ConvertLike_1', 'aten::pad/Pad', 'Constant_13122', 'Constant_13121', 'Constant_13120', 'Constant_13119', 'aten::slice/Slice_7', 'Constant_13131', 'Constant_13130', 'Constant_13129', 'Constant_13128', 'aten::slice/Slice_10', 'aten::add/Add_1', 'Constant_4893', 'Constant_4895', 'Constant_4897', 'Constant_4891', 'aten::slice/Slice_12', 'Constant_4907', 'Constant_4909', 'Constant_4911', 'Constant_4905', 'aten::slice/Slice_13', 'aten::add/Add_2', 'Constant_4956', 'Constant_4958', 'Constant_4960', 'Constant_4954', 'aten::slice/Slice_16', 'aten::add/Add_3', 'Constant_17941', 'aten::mul/Multiply_5', 'aten::sub/Subtract_1', 'Constant_17942', 'aten::div/Divide_1', 'aten::maximum/Maximum', 'Constant_17943', 'aten::clamp/Minimum', 'Result_5519']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
@@ -17959,6 +18324,6 @@
 			</quantization>
 			<version value="3.4.0" />
 		</nncf>
-		<weights_sha256 value="b9393a9eb37fc70e239b59219e20fd88f9ee31af7822c0b7d08b97fa220df82e" />
+		<weights_sha256 value="37338f89f5c5bc949a5f3d113bad75e0ad3f69f4ceac14077568ef2d8238460d" />
 	</rt_info>
 </net>

@@ -82,7 +82,8 @@ def _one_pass(network: OnePass) -> Figure:
     heads = [
         (decoder[2], Box(4.8, -0.5, "pixel shuffle:\nvessel", "output")),
         (decoder[2], Box(4.8, 0.5, "artery, vein,\nuncertainty", "output")),
-        (decoder[0], Box(4.8, 2, "disc, fovea,\nis a fundus", "output")),
+        (decoder[0], Box(4.8, 2, "disc, fovea", "output")),
+        (context, Box(1.4, 4, "is a fundus", "output")),
     ]
     links = [*pairwise([photograph, *fine]), *pairwise([photograph, context, bottom, *decoder]), *heads]
     skips = [*zip(fine, reversed(decoder), strict=True), (context, fine[2])]

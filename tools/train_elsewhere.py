@@ -1,7 +1,7 @@
 """Train a study's folds on a GPU machine that has neither Snakemake, the data sets nor a network.
 
     python tools/train_elsewhere.py pack CONFIG --data-dir DIR --pack PACK [--only EXPERIMENT ...]
-    python tools/train_elsewhere.py train --pack PACK --out FOLDS [--at-once 8]     # on that machine
+    python tools/train_elsewhere.py train --pack PACK --out FOLDS [--at-once 3]     # on that machine
 
 Copy FOLDS into `results/folds`, and the workflow takes those folds as done.
 """
@@ -127,7 +127,7 @@ def main() -> None:
         "--jpeg-quality", type=int, help="lossy, for a smaller pack; the default is lossless"
     )
     training.add_argument("--out", type=Path, required=True)
-    training.add_argument("--at-once", type=int, default=1, help="folds that share the GPU; 8 suits the FCN")
+    training.add_argument("--at-once", type=int, default=1, help="folds that share the GPU")
     options = vars(parser.parse_args())
     options.pop("function")(**options)
 

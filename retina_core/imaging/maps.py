@@ -37,7 +37,7 @@ class Maps:
     """Probabilities. A crossing is both artery and vein."""
     aleatoric: np.ndarray | None = None
     epistemic: np.ndarray | None = None
-    """Variances (at most 0.25) of the artery and vein probabilities, averaged over the two."""
+    """Variances (at most 0.25) for artery and for vein, averaged over the two; see docs/model-card.md."""
     disc: Disc | None = None
     fovea: tuple[float, float] | None = None
     quality: float | None = None

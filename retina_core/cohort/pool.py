@@ -1,12 +1,15 @@
-"""Worker processes whose crash costs one task.
+"""Worker processes whose crash or stall costs one task.
 
 The standard pools break as a whole when a process dies, and cannot say which task killed it.
 """
 
+import gc
+import math
 import multiprocessing
 import os
 import signal
 import threading
+import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -20,19 +23,24 @@ from retina_core.errors import RetinaError
 
 Setup = Callable[[], Callable[[Any], Any]]
 """Runs once in each process, and gives the function that does a task there. Must be picklable."""
+_WATCH_S = 10
 
 
 @dataclass(frozen=True)
 class Crash:
-    """Stands for the result of a task that killed its process twice, the second time on its own."""
+    """Stands for the result of a task that killed or stalled its process twice, the second time alone."""
 
     cause: str
+    stalled: bool = False
 
 
 def run_tasks(
-    setup: Setup, tasks: Iterable[Any], processes: int, threads: int = 1
+    setup: Setup, tasks: Iterable[Any], processes: int, threads: int = 1, *, patience_s: float = math.inf
 ) -> Iterator[tuple[Any, Any]]:
-    """Yield each task with its result, as they finish. An exception in a worker is raised here."""
+    """Yield each task with its result, as they finish. An exception in a worker is raised here.
+
+    A worker that has tasks and gives no result for `patience_s` is killed, which counts as a crash.
+    """
     waiting, suspects = deque(enumerate(tasks)), deque[tuple[int, Any]]()
     workers: dict[Any, _Worker] = {}
     try:
@@ -42,7 +50,8 @@ def run_tasks(
                 workers[worker.pipe] = worker
             for worker in workers.values():
                 worker.take(waiting, suspects)
-            for pipe in wait(list(workers)):
+                worker.stop_if_stalled(patience_s)
+            for pipe in wait(list(workers), timeout=min(patience_s, _WATCH_S)):
                 try:
                     message = workers[pipe].pipe.recv()
                 except (EOFError, ConnectionError):
@@ -63,7 +72,8 @@ class _Worker:
         far_end.close()
         self.threads = threads
         self.tasks: dict[int, Any] = {}
-        self.ready = self.on_trial = False
+        self.ready = self.on_trial = self.stalled = False
+        self.last_heard = time.monotonic()
 
     def take(self, waiting: deque[tuple[int, Any]], suspects: deque[tuple[int, Any]]) -> None:
         while self.ready and not self.on_trial and len(self.tasks) < self.threads and (waiting or suspects):
@@ -71,14 +81,21 @@ class _Worker:
             if not (self.on_trial or waiting):
                 return
             number, task = (suspects if self.on_trial else waiting).popleft()
+            if not self.tasks:
+                self.last_heard = time.monotonic()
             self.tasks[number] = task
             with suppress(ConnectionError):  # The next `recv` reports the death.
                 self.pipe.send((number, task))
 
+    def stop_if_stalled(self, patience_s: float) -> None:
+        if self.tasks and time.monotonic() - self.last_heard > patience_s and not self.pipe.poll():
+            self.stalled = True
+            self.process.kill()  # The next `recv` reports the death.
+
     def accept(self, number: int | None, result: Any) -> Iterator[tuple[Any, Any]]:
         if isinstance(result, BaseException):
             raise result
-        self.ready, self.on_trial = True, False
+        self.ready, self.on_trial, self.last_heard = True, False, time.monotonic()
         if number is not None:
             yield self.tasks.pop(number), result
 
@@ -89,7 +106,7 @@ class _Worker:
         if not self.ready:
             raise RetinaError(f"A worker died as it started ({cause}). If memory is short, use fewer cores.")
         if self.on_trial:
-            yield from ((task, Crash(cause)) for task in self.tasks.values())
+            yield from ((task, Crash(cause, self.stalled)) for task in self.tasks.values())
         else:
             suspects.extend(self.tasks.items())
 
@@ -117,6 +134,7 @@ def _serve(pipe: Connection, setup: Setup, threads: int) -> None:
         except Exception as error:
             pipe.send((None, _portable(error)))
             return
+        gc.freeze()  # Else every full collection walks all that the imports made.
         pipe.send((None, None))
         executor = ThreadPoolExecutor(threads)
         while True:

@@ -18,6 +18,8 @@ from retina_core.steps.screening_job import Job, Model
 from retina_core.steps.workflow import available_cores, has_gpu
 
 _CORES_PER_GPU_PROCESS = 4
+_PATIENCE_S = 600
+"""For one photograph, and as much again for each pass of Monte-Carlo dropout."""
 _WORKER_ENVIRONMENT = {
     # One thread each also makes the numbers independent of how many cores a run had.
     **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
@@ -79,13 +81,21 @@ def _work_through(
     gpu = job.model is not None and job.model.engine != "openvino" and has_gpu()
     processes, in_hand = pool_shape(cores, len(pending), gpu=gpu, workers=workers)
     os.environ.update(_WORKER_ENVIRONMENT)
-    for entry, note in run_tasks(partial(_start_worker, job), pending, processes, in_hand):
+    patience_s = _PATIENCE_S * (1 + (job.model.mc_samples if job.model else 0))
+    setup = partial(_start_worker, job)
+    for entry, note in run_tasks(setup, pending, processes, in_hand, patience_s=patience_s):
         if isinstance(note, Crash):
-            note = f"the file crashed the process that was reading or measuring it ({note.cause})"
+            note = _crash_reason(note, patience_s)
             job.store.write(entry, Record.failure(entry, note))
         logger.info("%s: %s", entry.path, note or "done")
         progress.advance()
     progress.close()
+
+
+def _crash_reason(crash: Crash, patience_s: int) -> str:
+    if crash.stalled:
+        return f"timed out: reading or measuring the file gave no result in {patience_s // 60} minutes"
+    return f"the file crashed the process that was reading or measuring it ({crash.cause})"
 
 
 def _start_worker(job: Job) -> Callable[[Entry], str | None]:

@@ -1,5 +1,6 @@
 import os
 import signal
+import threading
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ def work(task):
         os.kill(os.getpid(), signal.SIGKILL)
     if task == "crash":
         os.kill(os.getpid(), signal.SIGKILL)
+    if task == "stall":
+        threading.Event().wait()
     if task == "full":
         Path("/dev/full").write_text("x")
     return f"did {task}"
@@ -32,6 +35,12 @@ def test_a_crash_costs_its_own_task_only(processes, threads):
     results = list(run_tasks(start, [0, 1, "crash", *range(2, 12)], processes, threads))
     assert len(results) == 13
     assert dict(results) == {"crash": Crash("killed"), **{n: f"did {n}" for n in range(12)}}
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_a_task_that_never_ends_costs_its_own_result_only(threads):
+    results = dict(run_tasks(start, [0, "stall", 1, 2], 1, threads, patience_s=0.5))
+    assert results == {"stall": Crash("killed", stalled=True), **{n: f"did {n}" for n in range(3)}}
 
 
 def test_a_task_whose_worker_was_killed_once_is_tried_again(tmp_path):

@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 import pyarrow.json
 
 from retina_core.cohort.entry import Entry
+from retina_core.cohort.null_reasons import null_reasons
 from retina_core.cohort.shards import void_receipts
 from retina_core.cohort.store import Record, Store
 from retina_core.cohort.subjects import subject_columns
@@ -59,6 +60,7 @@ def merge_records(store: Store, entries: Iterable[Entry], extra_columns: Sequenc
             rows = [_image_row(store, entry, record, extra_names) for entry, record in batch]
             for row in rows:
                 row["duplicate_of"] = tally.add(row)
+                row["null_reasons"] = null_reasons(row)
             write_images(rows)
             write_segments(_segment_columns(batch))
     write_table(folder / "subjects.parquet", SUBJECTS, subject_columns(folder / "images.parquet"))

@@ -28,8 +28,11 @@ FAINTEST_VESSEL = 0.09
 _GIVEN, _SD = "_given_vessel", "_twice_sd"
 
 
-def write_maps(path: Path, maps: Maps, *, exact: bool = False) -> None:
-    """Store `maps` compactly (see `as_stored`), or with `exact` in 16 bits, for scoring."""
+def write_maps(path: Path, maps: Maps, *, exact: bool = False) -> Maps:
+    """Store `maps` compactly (see `as_stored`), or with `exact` in 16 bits, for scoring.
+
+    Returns what `read_maps` will give.
+    """
     pages = _exact_pages(maps) if exact else _compact_pages(maps)
     with atomic_path(path) as scratch:
         tifffile.imwrite(
@@ -42,6 +45,7 @@ def write_maps(path: Path, maps: Maps, *, exact: bool = False) -> None:
             metadata={"retina_maps": FORMAT_VERSION, "pages": list(pages), **_describe(maps)},
             maxworkers=1,
         )
+    return replace(maps, **_decode(pages))
 
 
 def read_maps(path: Path) -> Maps:

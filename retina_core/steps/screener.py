@@ -17,7 +17,7 @@ from retina_core.cohort.map_values import map_values, sourced
 from retina_core.cohort.store import Record
 from retina_core.errors import RetinaError
 from retina_core.imaging.fov import NoFieldOfView
-from retina_core.imaging.mapfile import as_stored, read_maps, write_maps
+from retina_core.imaging.mapfile import read_maps, write_maps
 from retina_core.imaging.maps import Maps
 from retina_core.imaging.masks import write_mask
 from retina_core.imaging.photograph import read_file, read_photograph
@@ -97,8 +97,8 @@ class Screener:
         with _costs_the_row("segmenting", fatal=RuntimeError), self._engine_turn:
             maps = self._predictor.predict(view)
         name = self._job.store.maps_name(entry)
-        write_maps(self._job.store.results / name, maps)
-        maps = as_stored(maps)  # What a separate measuring job would read.
+        # Go on with what a separate measuring job would read.
+        maps = write_maps(self._job.store.results / name, maps)
         record.values = map_values(maps) | record.values
         record.values |= {"engine": self._predictor.engine_name, "maps_path": name}
         return record, maps

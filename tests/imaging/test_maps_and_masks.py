@@ -42,7 +42,7 @@ def test_exact_maps_come_back(maps, tmp_path):
 
 
 def test_compact_maps_keep_each_vessel_pixel(maps, tmp_path):
-    write_maps(tmp_path / "maps.tif", maps)
+    written = write_maps(tmp_path / "maps.tif", maps)
     read = read_maps(tmp_path / "maps.tif")
     np.testing.assert_array_equal(read.vessel >= 0.5, maps.vessel >= 0.5)
     assert np.abs(read.vessel - maps.vessel)[maps.vessel > 0.09].max() < 0.01
@@ -51,6 +51,7 @@ def test_compact_maps_keep_each_vessel_pixel(maps, tmp_path):
     assert np.abs(np.sqrt(read.aleatoric) - np.sqrt(maps.aleatoric))[maps.vessel >= 0.5].max() < 0.011
     for name in ("vessel", "artery", "vein", "aleatoric", "epistemic", "fov"):
         np.testing.assert_array_equal(getattr(read, name), getattr(as_stored(maps), name))
+        np.testing.assert_array_equal(getattr(read, name), getattr(written, name))
     np.testing.assert_allclose(tifffile.imread(tmp_path / "maps.tif")[0] / 255, read.vessel, atol=1e-6)
 
 

@@ -65,10 +65,13 @@ def test_other_files_are_refused(maps, tmp_path):
     path = tmp_path / "maps.tif"
     write_maps(path, maps)
     data = path.read_bytes()
-    for broken in (b"", data[:100], data[: len(data) // 2], data.replace(b'_maps": 1', b'_maps": 9')):
+    for broken in (b"", data[:100], data[: len(data) // 2]):
         path.write_bytes(broken)
         with pytest.raises(RetinaError, match="delete it"):
             read_maps(path)
+    path.write_bytes(data.replace(b'_maps": 1', b'_maps": 9'))
+    with pytest.raises(RetinaError, match=r"format 9.*upgrade"):
+        read_maps(path)
 
 
 def test_classes():

@@ -78,14 +78,24 @@ def in_new_process(data_dir: Path, engine: EngineName) -> Outcome:
         return pool.submit(run_engine, data_dir, engine).result()
 
 
-def median_changes(exact: Outcome, fast: Outcome) -> dict[str, float]:
+def relative_changes(exact: Outcome, fast: Outcome) -> dict[str, np.ndarray]:
+    """By measure, for each photograph on which both engines give it. Error bars are left out."""
     changes = {}
     for name in exact.rows[0]:
         pairs = [(a[name], b[name]) for a, b in zip(exact.rows, fast.rows, strict=True)]
-        shares = [abs(b / a - 1) for a, b in pairs if isinstance(a, int | float) and a and b is not None]
+        shares = [b / a - 1 for a, b in pairs if isinstance(a, int | float) and a and b is not None]
         if shares and not name.endswith("_sd"):
-            changes[name] = median(shares)
+            changes[name] = np.array(shares)
     return changes
+
+
+def print_changes(changes: dict[str, np.ndarray]) -> None:
+    sizes = {name: np.median(np.abs(shares)) for name, shares in changes.items()}
+    for name in FIXED_MEASURES:
+        print(f"    {name}: median change {sizes[name]:.2%}, with its sign {np.median(changes[name]):+.2%}")
+    over = sorted((n for n in sizes if sizes[n] >= ALLOWED_CHANGE), key=sizes.get, reverse=True)
+    print(f"    {len(over)} of {len(sizes)} measures change by {ALLOWED_CHANGE:.0%} or more; the most:")
+    print("   ", ", ".join(f"{name} {sizes[name]:.1%}" for name in over[:5]))
 
 
 def main(data_dir: Path) -> None:
@@ -95,12 +105,8 @@ def main(data_dir: Path) -> None:
     for name, environment in (("fast", {}), ("fast, AVX2", {"ONEDNN_MAX_CPU_ISA": "AVX2"})):
         os.environ |= environment
         fast = in_new_process(data_dir, "openvino")
-        changes = median_changes(exact, fast)
-        over = sorted((n for n in changes if changes[n] >= ALLOWED_CHANGE), key=changes.get, reverse=True)
         print(f"  {name}: {fast}")
-        print("    median change:", ", ".join(f"{n} {changes[n]:.2%}" for n in FIXED_MEASURES))
-        print(f"    {len(over)} of {len(changes)} measures change by {ALLOWED_CHANGE:.0%} or more:", end=" ")
-        print(", ".join(f"{n} {changes[n]:.1%}" for n in over))
+        print_changes(relative_changes(exact, fast))
 
 
 if __name__ == "__main__":

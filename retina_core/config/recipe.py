@@ -76,8 +76,6 @@ class Screening(Settings):
     kind: Literal["screening"] = "screening"
     dice: NonNegativeFloat = 0.3
     artery_vein: NonNegativeFloat = 0.3
-    non_fundus: Annotated[float, Field(ge=0, lt=1)] = 0.04
-    """Share of patches cut from pictures that show no fundus."""
 
 
 Objective = Annotated[Focal | Bayesian | Screening, Field(discriminator="kind")]
@@ -105,6 +103,8 @@ class Stage(Settings):
     patch_px: PositiveInt
     whole_image: bool = False
     """Place the whole picture at random within the patch, in place of cropping."""
+    non_fundus: Annotated[float, Field(ge=0, lt=1)] = 0
+    """Share of patches cut from pictures that show no fundus. With none, the head that tells them is kept."""
     only: tuple[str, ...] = ()
     """Parts of the network that learn, by name. The rest stays exactly as prediction runs it."""
     learning_rate: PositiveFloat
@@ -129,4 +129,6 @@ class Recipe(Settings):
         needed = {"fcn": "focal", "dense_fcn": "bayesian", "one_pass": "screening"}[self.network.kind]
         if self.objective.kind != needed:
             raise ValueError(f"the {self.network.kind} network trains with the objective kind '{needed}'")
+        if needed != "screening" and any(stage.non_fundus for stage in self.stages):
+            raise ValueError("non_fundus is for the one_pass network")
         return self

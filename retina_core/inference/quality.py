@@ -4,7 +4,8 @@ import cv2
 import numpy as np
 
 LEAST_VESSEL_SHARE = 0.005
-LEAST_FUNDUS = 0.5
+LEAST_FUNDUS = 0.55
+"""Between the highest of held-out pictures that are none, and the lowest of degraded validation ones."""
 REGIONS = 8
 HALF_QUALITY_DETAIL = 0.1
 """A quarter of what a clear training photograph has."""

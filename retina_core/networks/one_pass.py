@@ -163,7 +163,7 @@ class OnePass(Network):
             # The log standard deviation that dropout would give those logits, so that one pass is enough.
             "spread": self.spread(x.detach()).float(),
             "landmarks": self.landmarks(eighth).float(),
-            "fundus": self.fundus(levels[top]).float(),
+            "fundus": self.fundus(levels[top].detach()).float(),
         }
 
     def forward(self, rgb: Tensor, fov: Tensor) -> Outputs:

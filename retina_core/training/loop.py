@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from retina_core.config.recipe import Recipe, Screening
+from retina_core.config.recipe import Recipe
 from retina_core.errors import RetinaError
 from retina_core.networks.base import Network, device_for_torch, place
 from retina_core.networks.card import Card, read_card
@@ -63,8 +63,9 @@ def training_steps(job: Job) -> Iterator[None]:
     device, recipe = device_for_torch(), job.recipe
     training = fill_labels(job.training, job.teacher, recipe.preprocessing) if job.teacher else job.training
     network = place(_first_network(recipe, job.start_from), device)
+    others = non_fundus_samples(recipe.preprocessing) if _shows_non_fundus(recipe) else []
     validation = PatchSource(job.validation, device) if job.validation else None
-    run = _Run(recipe, network, patch_source(recipe, training, device), validation, job.folder)
+    run = _Run(recipe, network, PatchSource(training + others, device), validation, job.folder)
     yield from run.steps()
     save_weights(job.weights, network, _card(recipe, training, job.start_from, job.teacher))
     run.checkpoint_path.unlink(missing_ok=True)
@@ -150,10 +151,8 @@ def _first_network(recipe: Recipe, start_from: Path | None) -> Network:
     return network
 
 
-def patch_source(recipe: Recipe, training: list[Sample], device: torch.device) -> PatchSource:
-    share = recipe.objective.non_fundus if isinstance(recipe.objective, Screening) else 0
-    others = non_fundus_samples(recipe.preprocessing) if share else []
-    return PatchSource(training + others, device, share)
+def _shows_non_fundus(recipe: Recipe) -> bool:
+    return any(stage.non_fundus for stage in recipe.stages)
 
 
 def _card(recipe: Recipe, training: list[Sample], start_from: Path | None, teacher: Path | None) -> Card:
@@ -161,7 +160,7 @@ def _card(recipe: Recipe, training: list[Sample], start_from: Path | None, teach
     for earlier in filter(None, (start_from, teacher)):
         seen.update(read_card(earlier).trained_on)
     learnt = {label for sample in training for label in sample.labels} & TAUGHT_BY[recipe.objective.kind]
-    if not getattr(recipe.objective, "non_fundus", 0):
+    if not _shows_non_fundus(recipe):
         learnt.discard("fundus")
     if start_from:
         learnt.update(read_card(start_from).learnt)

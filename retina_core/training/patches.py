@@ -59,7 +59,7 @@ def smooth_field(like: Tensor, channels: int, cells: int, side: int) -> Tensor:
 class PatchSource:
     """Draws equally from each data set, with each patch centred in the field of view."""
 
-    def __init__(self, samples: list[Sample], device: torch.device, non_fundus_share: float = 0) -> None:
+    def __init__(self, samples: list[Sample], device: torch.device) -> None:
         def tensor(values: object, dtype: type = np.float32) -> Tensor:
             return torch.from_numpy(np.asarray(values, dtype)).to(device)
 
@@ -71,11 +71,12 @@ class PatchSource:
         self.landmarks = tensor([(*(s.disc or (0, 0, 1, 1, 0)), *(s.fovea or (0, 0))) for s in samples])
         self.enlargements = tensor([s.enlargement for s in samples]).view(-1, 1, 1, 1)
         self.known = tensor([[label in s.labels for label in LABELS] for s in samples])
-        self.bounds = tensor(np.cumsum(_shares(samples, non_fundus_share))[:-1])
+        self.bounds = tensor([np.cumsum(_shares(samples, fundus=fundus))[:-1] for fundus in (True, False)])
 
     def draw(self, stage: Stage, augmentation: Augmentation) -> Batch:
         device = self.pixels.device
-        chosen = torch.searchsorted(self.bounds, torch.rand(stage.batch, device=device))
+        bounds = torch.lerp(self.bounds[0], self.bounds[1], stage.non_fundus)
+        chosen = torch.searchsorted(bounds, torch.rand(stage.batch, device=device))
         size = self.sizes[chosen][..., None, None]
         if stage.whole_image:
             centre = (size / 2 + (stage.patch_px - size) * uniform(chosen, -0.5, 0.5, 2, 1, 1)).floor()
@@ -131,10 +132,9 @@ def _centres(sample: Sample) -> np.ndarray:
     return np.stack([spots % fov.shape[1], spots // fov.shape[1]], 1)
 
 
-def _shares(samples: list[Sample], non_fundus_share: float) -> np.ndarray:
+def _shares(samples: list[Sample], *, fundus: bool) -> np.ndarray:
+    """Each sample's share of the patches of its kind. If there are none of that kind, all stand in."""
     counts = Counter(s.dataset for s in samples)
-    shares = np.array([1 / counts[s.dataset] for s in samples])
-    fundus = np.array(["fundus" in s.labels for s in samples])
-    shares[fundus] *= (1 - non_fundus_share) / shares[fundus].sum()
-    shares[~fundus] *= non_fundus_share
+    of_kind = np.array([("fundus" in s.labels) == fundus for s in samples])
+    shares = np.array([1 / counts[s.dataset] for s in samples]) * (of_kind | ~of_kind.any())
     return shares / shares.sum()

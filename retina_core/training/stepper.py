@@ -94,6 +94,8 @@ class Stepper:
             raise RetinaError(f"The network has no part '{min(unknown)}'. `only` takes {', '.join(parts)}.")
         for name, part in parts.items():
             learns = name in self.stage.only or not self.stage.only
+            # Shown fundi alone, this head would learn that everything is one.
+            learns &= name != "fundus" or self.stage.non_fundus > 0
             part.train(learns).requires_grad_(learns)
 
     def _loss(self, source: PatchSource, augmentation: Augmentation) -> Tensor:

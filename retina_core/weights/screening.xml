@@ -6426,7 +6426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1270,input.283">
+				<port id="2" precision="FP32" names="1271,input.285">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6444,7 +6444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1271,input.285">
+				<port id="1" precision="FP32" names="1272,input.287">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6618,7 +6618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1278,1279,231">
+				<port id="2" precision="FP32" names="1279,1280,231">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -18324,6 +18324,6 @@
 			</quantization>
 			<version value="3.4.0" />
 		</nncf>
-		<weights_sha256 value="37338f89f5c5bc949a5f3d113bad75e0ad3f69f4ceac14077568ef2d8238460d" />
+		<weights_sha256 value="e2314623c9f544642c017408038d408c76276fb7ffb17ad319d9b7d00c866f58" />
 	</rt_info>
 </net>

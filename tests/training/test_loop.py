@@ -28,7 +28,7 @@ RECIPES = {
     ),
     "one_pass": Recipe(
         network=recipe.OnePass(widths=(16, 16, 16, 16)),
-        objective=recipe.Screening(non_fundus=0),
+        objective=recipe.Screening(),
         augmentation=recipe.Augmentation(rotation_deg=180, camera=1, jpeg=0.5),
         optimizer="muon",
         stages=(STAGE.model_copy(update={"steps_per_epoch": 1}),),

@@ -46,7 +46,7 @@ def test_data_sets_are_drawn_equally_whatever_their_size(lines):
     torch.manual_seed(0)
     lone = replace(lines[0], dataset="lone", labels=("fundus",))
     other = replace(lines[0], dataset="other", labels=("vessel",))
-    known = PatchSource([*lines, lone, other], CPU, 0.2).draw(stage(4000, 2), Augmentation()).known
+    known = PatchSource([*lines, lone, other], CPU).draw(stage(4000, 2, non_fundus=0.2), Augmentation()).known
     assert known["fundus"].mean() == pytest.approx(0.8, abs=0.03)
     assert known["artery_vein"].mean() == pytest.approx(0.4, abs=0.03)
 

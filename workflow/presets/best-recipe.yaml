@@ -10,7 +10,8 @@ study:
   recipes:
     best:
       like: screening
-      objective: {non_fundus: 0}
+      stages:
+        - {epochs: 12, steps_per_epoch: 500, batch: 8, patch_px: 512, learning_rate: 2.0e-3}
 
   experiments:
     best_drive:

@@ -14,7 +14,7 @@ study:
       optimizer: muon
       weight_decay: 0.1
       stages:
-        - {epochs: 12, steps_per_epoch: 2000, batch: 8, patch_px: 512, learning_rate: 2.0e-3}
+        - {epochs: 12, steps_per_epoch: 2000, batch: 8, patch_px: 512, learning_rate: 2.0e-3, non_fundus: 0.04}
 
   experiments:
     # With its context at full size, it labels for the student whatever a data set leaves unlabelled.
@@ -26,7 +26,7 @@ study:
         like: screening
         network: {context_reduction: 1}
         stages:
-          - {epochs: 5, steps_per_epoch: 1000, batch: 8, patch_px: 512, learning_rate: 3.0e-3}
+          - {epochs: 5, steps_per_epoch: 1000, batch: 8, patch_px: 512, learning_rate: 3.0e-3, non_fundus: 0.04}
       threads: 8
     student:
       train_on: *training
@@ -36,10 +36,10 @@ study:
       teacher: teacher
       threads: 8
     # The student again, on patches that hold most of the field, some of them compressed.
-    refined:
+    screening:
       train_on: *training
       folds: *folds
-      score_on: []
+      score_on: [drive, rite, stare, chase, hrf, hrf_av, idrid]
       start_from: student
       teacher: student
       recipe:
@@ -47,21 +47,10 @@ study:
         seed: 1
         augmentation: {jpeg: 0.4}
         stages:
-          - {epochs: 5, steps_per_epoch: 2000, batch: 4, patch_px: 768, learning_rate: 7.0e-4}
-      threads: 8
-    # In training, a picture that is no fundus sways its batch's statistics. So the head that spots one is
-    # fitted last, to the rest of the network as prediction runs it.
-    screening:
-      train_on: *training
-      folds: *folds
-      score_on: [drive, rite, stare, chase, hrf, hrf_av, idrid]
-      start_from: refined
-      recipe:
-        like: screening
-        objective: {non_fundus: 0.35}
-        augmentation: {scale: [0.6, 2.0], camera: 1.5, jpeg: 0.3}
-        stages:
-          - {epochs: 4, steps_per_epoch: 100, batch: 8, patch_px: 256, learning_rate: 5.0e-3, only: [fundus]}
+          - {epochs: 5, steps_per_epoch: 2000, batch: 4, patch_px: 768, learning_rate: 7.0e-4, non_fundus: 0.04}
+          # A picture that is no fundus sways its batch's statistics. So the head that tells one is fitted
+          # last, to the rest of the network as prediction runs it.
+          - {epochs: 4, steps_per_epoch: 100, batch: 8, patch_px: 256, learning_rate: 5.0e-3, non_fundus: 0.35, only: [fundus]}
       export: true
       predict: {engine: openvino}
       threads: 8

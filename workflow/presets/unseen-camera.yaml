@@ -15,7 +15,7 @@ study:
       recipe:
         like: screening
         stages:
-          - {epochs: 4, steps_per_epoch: 500, batch: 8, patch_px: 512, learning_rate: 2.0e-3}
+          - {epochs: 4, steps_per_epoch: 500, batch: 8, patch_px: 512, learning_rate: 2.0e-3, non_fundus: 0.04}
       threads: 8
     without_rite:
       <<: *left_out

@@ -24,11 +24,10 @@ SMALL_DENSE = recipe.DenseFcn(depths=(1, 1, 1), growth=4, stem=4)
 
 def untrained(path, network):
     torch.manual_seed(0)
-    card = read_card(SHIPPED_WEIGHTS)
     objective = recipe.Focal() if network.kind == "fcn" else recipe.Bayesian()
-    card = card.model_copy(
-        update={"recipe": card.recipe.model_copy(update={"network": network, "objective": objective})}
-    )
+    stage = recipe.Stage(epochs=1, steps_per_epoch=1, batch=1, patch_px=8, learning_rate=1)
+    its_recipe = recipe.Recipe(network=network, objective=objective, stages=(stage,))
+    card = read_card(SHIPPED_WEIGHTS).model_copy(update={"recipe": its_recipe})
     save_weights(path / "weights.safetensors", build_network(network), card)
     return path / "weights.safetensors"
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from scipy.linalg import solveh_banded
+from scipy.linalg import cho_solve_banded, cholesky_banded
 
 MIN_POINTS = 5
 _MOST_PENALTY = 1e9
@@ -79,12 +79,13 @@ class Curves:
         places = self.travelled[self.first][owner] + share * self.lengths[owner]
         return Curves(self.at(places, self.points), sizes), places
 
-    def smoothed(self, weights: np.ndarray, wavelength: np.ndarray | float) -> "Curves":
+    def smoothed(self, weights: np.ndarray, wavelength: np.ndarray | float, passes: int = 1) -> "Curves":
         """Whittaker's smoother: halves waves of `wavelength` points, and keeps 98% of those twice as long.
 
         Unlike a Gaussian it does not shrink bends, and it carries a curve's course across points of
         little weight. Its penalty is on third differences, plus a little on second ones, which keeps
-        a short curve from following its noise and a loose end from curling.
+        a short curve from following its noise and a loose end from curling. Each further pass smooths
+        what was taken away and puts it back (Tukey's twicing), which restores tight bends and the ends.
         """
         count = len(self.points)
         if not count:
@@ -100,11 +101,15 @@ class Curves:
             for i, left in enumerate(stencil):
                 for band, right in enumerate(stencil[i:]):
                     bands[band, i : i + count] += left * right * penalty
-        pulled = (self.points * weights).view(float).reshape(count, 2)
-        solved = solveh_banded(bands[:, :count], pulled, lower=True, check_finite=False)
-        return replace(self, points=solved[:, 0] + 1j * solved[:, 1])
+        factor = cholesky_banded(bands[:, :count], lower=True, check_finite=False)
+        points = np.zeros(count, complex)
+        for _ in range(passes):
+            pulled = ((self.points - points) * weights).view(float).reshape(count, 2)
+            solved = cho_solve_banded((factor, True), pulled, check_finite=False)
+            points += solved[:, 0] + 1j * solved[:, 1]
+        return replace(self, points=points)
 
-    def denoised(self, weights: np.ndarray, shortest: np.ndarray, noise: float) -> "Curves":
+    def denoised(self, weights: np.ndarray, shortest: np.ndarray, noise: float, passes: int = 1) -> "Curves":
         """Each curve smoothed at `shortest` or, as far as that moves it by under `noise`, up to 8 times more.
 
         So a straight or gently bent vessel gains no curvature from the pixel grid, and a winding one
@@ -120,7 +125,7 @@ class Curves:
             doublings += np.clip(np.log(noise / before) / np.log(after / before), 0, 1)
             before = after
         # Stop well short of the smoothing that reaches `noise`: real bends then keep nearly all their height.
-        return self.smoothed(weights, shortest * 2 ** np.clip(doublings - 0.7, 0, 3))
+        return self.smoothed(weights, shortest * 2 ** np.clip(doublings - 0.7, 0, 3), passes)
 
 
 def typical(values: np.ndarray, group: np.ndarray, groups: int) -> np.ndarray:

@@ -6,54 +6,66 @@ counts are averaged over grids at many angles and offsets, so neither does its r
 
 import numpy as np
 
-SMALLEST_BOX_NOMINAL_PX = 20.0
-"""Smaller boxes would see a vessel's width, within which a skeleton has no shape of its own."""
-SMALLEST_ZONE_BOX_NOMINAL_PX = 4.0
+CELL_NOMINAL_PX = 20.0
+SIDES = (2, 3, 4, 6, 8, 12, 16, 24)
+"""Of the boxes, in cells. Thinning straightens bends of a few vessel widths, so none are smaller."""
+ZONE_CELL_NOMINAL_PX = 4.0
+ZONE_SIDES = (1, 2, 4, 8)
 """Boxes must be small beside zone B, which is about 70 px across."""
-LEVELS = 4
-"""Each level's boxes are twice the last's."""
 GRIDS = 12
 MIN_BOXES = 2.0
-"""A set that fills fewer of the largest boxes has no dimension to speak of."""
+"""A set that fills fewer boxes of 8 cells has no dimension to speak of."""
 
 _TURNS = np.exp(0.5j * np.pi * (np.arange(GRIDS) + 0.5) / GRIDS)
-# Multiples of the plastic number's inverse powers spread offsets evenly over the smallest box.
+# Multiples of the plastic number's inverse powers spread offsets evenly over a cell.
 _OFFSETS = np.arange(GRIDS) * 0.7548776662 % 1 + 1j * (np.arange(GRIDS) * 0.5698402910 % 1)
 
 
-def count_boxes(points: np.ndarray, member: np.ndarray, smallest: float) -> np.ndarray:
-    """Mean number of boxes (sets, LEVELS) that hold a point of each set.
+def count_boxes(points: np.ndarray, member: np.ndarray, cell: float, sides: tuple[int, ...]) -> np.ndarray:
+    """Mean number of boxes (sets, sides) that hold a point of each set.
 
-    `points` are x + iy; `member` is (sets, points) bool, for at most 8 sets; `smallest` is in pixels.
+    `points` are x + iy; `member` is (sets, points) bool, for at most 8 sets; `cell` is in pixels.
+    `sides` rise, each to at most twice the last.
     """
     bits = 1 << np.arange(len(member))
-    counts = np.zeros((len(member), LEVELS))
+    counts = np.zeros((len(member), len(sides)))
     if not len(points):
         return counts
     code = (bits[:, None] * member).sum(0)
-    scaled = ((points - points.mean()) / smallest).astype(np.complex64)
-    half = int(np.abs(scaled).max()) + 2 ** (LEVELS - 1) + 2
+    scaled = ((points - points.mean()) / cell).astype(np.complex64)
+    half = int(np.abs(scaled).max()) + sides[-1] + 2
     grids = np.zeros((GRIDS, 2 * half, 2 * half), np.uint8)
     turns, offsets = (a.astype(np.complex64)[:, None] for a in (_TURNS, _OFFSETS + half * (1 + 1j)))
     for value in np.flatnonzero(np.bincount(code)).tolist():
         moved = scaled[code == value] * turns + offsets
         rows = moved.imag.astype(np.intp) + 2 * half * np.arange(GRIDS)[:, None]
         grids.ravel()[rows * (2 * half) + moved.real.astype(np.intp)] |= value
-    for level in range(LEVELS):
-        counts[:, level] = [np.count_nonzero(grids & bit) / (GRIDS * 4**level) for bit in bits.tolist()]
-        # A box twice as large starts at every cell, so the count covers all of its offsets.
-        side = 2**level
-        grids = grids[:, side:] | grids[:, :-side]
-        grids = grids[:, :, side:] | grids[:, :, :-side]
+    for level, (side, growth) in enumerate(zip(sides, np.diff(sides, prepend=1), strict=True)):
+        # A box starts at every cell, so the count covers all of its offsets.
+        if growth:
+            grids = grids[:, growth:] | grids[:, :-growth]
+            grids = grids[:, :, growth:] | grids[:, :, :-growth]
+        counts[:, level] = [np.count_nonzero(grids & bit) / (GRIDS * side**2) for bit in bits.tolist()]
     return counts
 
 
 def dimension(counts: np.ndarray) -> float:
-    """The slope of log count against log size, for one set's counts; NaN if the set is too small.
+    """From one set's counts at SIDES; NaN if the set is too small.
 
-    Any set fills one box, however large. Without that box a straight line has a slope of exactly 1.
+    A finite set fills a·side^−D + b boxes, where b comes from its ends, corners and separate pieces, and
+    would bend the slope. So that is taken of the boxes gained by halving the side, in which b cancels.
     """
-    if counts[-1] < MIN_BOXES:
+    gained = counts[:-2] - counts[2:]
+    return _slope(SIDES[:-2], gained) if counts[SIDES.index(8)] >= MIN_BOXES else float("nan")
+
+
+def zone_dimension(counts: np.ndarray) -> float:
+    """The same at ZONE_SIDES. Gains of boxes so near a pixel in size are too noisy, so b is a line's: 1."""
+    return _slope(ZONE_SIDES, counts - 1) if counts[-1] >= MIN_BOXES else float("nan")
+
+
+def _slope(sides: tuple[int, ...], counts: np.ndarray) -> float:
+    if counts.min() <= 0:
         return float("nan")
-    level = np.arange(LEVELS) - (LEVELS - 1) / 2
-    return float(-(level * np.log2(counts - 1)).sum() / (level**2).sum())
+    level = np.log(sides) - np.log(sides).mean()
+    return float(-(level * np.log(counts)).sum() / (level**2).sum())

@@ -15,8 +15,9 @@ from retina_core.measure.equivalents import Equivalent, zone_equivalents
 from retina_core.measure.error_bars import Carried, carried_errors, error_bars
 from retina_core.measure.row import Value, complete_row, empty_row
 from retina_core.measure.strands import Slid, find_strands, slide
-from retina_core.measure.tortuosity import Stretches, find_bends, measure_stretches
+from retina_core.measure.tortuosity import Shapes, find_bends, measure_shapes
 from retina_core.measure.vessels import Vessels, trace_vessels
+from retina_core.measure.winding import find_winding
 from retina_core.measure.zones import within
 
 
@@ -61,20 +62,21 @@ def measure_maps(maps: Maps, *, um_per_px: float | None = None) -> Measurements:
     return Measurements(values, _segment_columns(vessels, segments, canvas.frame), carried)
 
 
-def _regional_measures(canvas: Canvas, vessels: Vessels) -> tuple[dict[str, float], Stretches, Slid]:
+def _regional_measures(canvas: Canvas, vessels: Vessels) -> tuple[dict[str, float], Shapes, Slid]:
     """The numbers of every region, and the shapes behind those of the whole retina."""
     bends = find_bends(vessels, canvas.unit)
     bifurcations = find_bifurcations(vessels, canvas.unit)
     strands = find_strands(vessels, bifurcations, canvas.unit)
     regions = list(REGIONS) if canvas.disc else [""]
     numbers = regional.densities(canvas, regions) | regional.fractal_dimensions(canvas, vessels)
-    shapes = {}
+    slid = {}
     for region in regions:
         inside = within(vessels.curves.points, canvas.disc, region)
-        shapes[region] = measure_stretches(bends, inside), slide(strands, inside)
-        numbers |= regional.shapes(vessels, *shapes[region], inside, region, canvas.frame.scale)
+        slid[region] = slide(strands, inside)
+        winding = find_winding(vessels, bends, strands, inside, canvas.unit)
+        numbers |= regional.shapes(vessels, slid[region], winding, inside, region, canvas.frame.scale)
         numbers |= regional.branchings(bifurcations, within(bifurcations.points, canvas.disc, region), region)
-    return numbers, *shapes[""]
+    return numbers, measure_shapes(bends), slid[""]
 
 
 def _equivalent_numbers(found: dict[str, Equivalent], suffix: str, scale: float) -> dict[str, float]:
@@ -87,7 +89,7 @@ def _equivalent_numbers(found: dict[str, Equivalent], suffix: str, scale: float)
     return numbers
 
 
-def _segment_columns(vessels: Vessels, whole: Stretches, frame: Frame) -> dict[str, list[Value]]:
+def _segment_columns(vessels: Vessels, whole: Shapes, frame: Frame) -> dict[str, list[Value]]:
     curves, scale = vessels.curves, frame.scale
     corner = complex(*frame.point_to_photograph(0, 0))
     start, end = (corner + curves.points[ends] / scale for ends in (curves.first, curves.last))

@@ -8,8 +8,8 @@ from retina_core.measure import fractal
 from retina_core.measure.branching import Bifurcations
 from retina_core.measure.canvas import Canvas
 from retina_core.measure.strands import Slid
-from retina_core.measure.tortuosity import Stretches
 from retina_core.measure.vessels import Vessels
+from retina_core.measure.winding import Winding
 from retina_core.measure.zones import ZONES_DD, within, zone_area, zone_mask
 
 NAN = float("nan")
@@ -47,37 +47,44 @@ def fractal_dimensions(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
     points = vessels.skeleton
     values: dict[str, float] = {}
     of_kind = {"vessel": np.ones(len(points), bool), **vessels.skeleton_kinds}
-    scales = ((("",), fractal.SMALLEST_BOX_NOMINAL_PX), (ZONES_DD, fractal.SMALLEST_ZONE_BOX_NOMINAL_PX))
-    for regions, smallest in scales:
+    scales = (
+        (("",), fractal.CELL_NOMINAL_PX, fractal.SIDES, fractal.dimension),
+        (ZONES_DD, fractal.ZONE_CELL_NOMINAL_PX, fractal.ZONE_SIDES, fractal.zone_dimension),
+    )
+    for regions, cell, sides, dimension in scales:
         inside = {region: within(points, canvas.disc, region) for region in regions}
         names = [column_name(kind, "fractal_dimension", region) for kind in KINDS for region in regions]
         member = np.array([of_kind[kind] & inside[region] for kind in KINDS for region in regions])
         used = member.any(0)
-        counts = fractal.count_boxes(points[used], member[:, used], smallest * canvas.unit)
-        values |= dict(zip(names, map(fractal.dimension, counts), strict=True))
+        counts = fractal.count_boxes(points[used], member[:, used], cell * canvas.unit, sides)
+        values |= dict(zip(names, map(dimension, counts), strict=True))
     return values
 
 
 def shapes(
-    vessels: Vessels, stretches: Stretches, slid: Slid, inside: np.ndarray, region: str, scale: float
+    vessels: Vessels, slid: Slid, winding: Winding, inside: np.ndarray, region: str, scale: float
 ) -> dict[str, float]:
     """Calibre and tortuosity, pooled by length. `scale` is canvas pixels per photograph pixel."""
-    width = vessels.width_within(inside)
-    per_stretch = {
-        "calibre_px": width[stretches.segment] / scale,
-        "curvature_per_px": stretches.curvature * scale,
-        "squared_curvature_per_px2": stretches.squared_curvature * scale**2,
-        "tortuosity_density_per_px": stretches.density * scale,
+    curves = vessels.curves
+    first, last = curves.runs(inside)
+    segment, length = curves.owner[first], curves.travelled[last] - curves.travelled[first]
+    width = vessels.width_within(inside)[segment] / scale
+    per_point = {
+        "curvature_per_px": winding.curvature * scale,
+        "squared_curvature_per_px2": (winding.curvature * scale) ** 2,
+        "tortuosity_density_per_px": winding.density * scale,
     }
     values = {}
-    present = np.unique(stretches.segment)
+    present = np.unique(segment)
     for kind, membership in vessels.membership.items():
         count = len(present) if kind == "vessel" else int((vessels.kinds[present] == kind).sum())
-        weights = stretches.length * membership[stretches.segment] * (count > 0)
-        trust = vessels.trust * membership[vessels.curves.owner] * (count > 0)
+        share = membership * (count > 0)
+        trust = vessels.trust * share[curves.owner]
+        weights = trust[winding.source] * winding.belief
         values[column_name(kind, "count", region)] = float(count)
+        values[column_name(kind, "calibre_px", region)] = pooled(width, length * share[segment])
         values[column_name(kind, "tortuosity", region)] = slid.pooled(trust)
-        values |= {column_name(kind, name, region): pooled(v, weights) for name, v in per_stretch.items()}
+        values |= {column_name(kind, name, region): pooled(v, weights) for name, v in per_point.items()}
     return values
 
 

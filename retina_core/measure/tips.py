@@ -8,9 +8,8 @@ from retina_core.measure.curves import Curves
 from retina_core.measure.profiles import sample_lines
 
 
-def in_caps(curves: Curves, tips: np.ndarray, radius: np.ndarray) -> np.ndarray:
-    """Points so near a vessel's tip that the skeleton may veer towards a corner."""
-    cap = 1.5 * (curves.total(radius) / curves.sizes)[curves.owner]
+def in_caps(curves: Curves, tips: np.ndarray, cap: np.ndarray | float) -> np.ndarray:
+    """Points that lie less than `cap` from a vessel's tip."""
     from_first = curves.travelled - curves.travelled[curves.first][curves.owner]
     from_last = curves.lengths[curves.owner] - from_first
     return (tips[curves.owner, 0] & (from_first < cap)) | (tips[curves.owner, 1] & (from_last < cap))

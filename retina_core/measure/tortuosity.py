@@ -34,15 +34,26 @@ class Bends:
 
 
 @dataclass(frozen=True)
-class Stretches:
-    """The unbroken parts of the curves that lie in a region. Lengths are in the curves' pixels."""
+class Shapes:
+    """Each curve as a whole. Lengths are in the curves' pixels."""
 
-    segment: np.ndarray
     length: np.ndarray
     tortuosity: np.ndarray
     density: np.ndarray
     curvature: np.ndarray
     squared_curvature: np.ndarray
+
+
+@dataclass(frozen=True)
+class Turns:
+    """The parts into which inflections cut stretches, in order."""
+
+    stretch: np.ndarray
+    start: np.ndarray
+    """Places, as in `Bends.course.travelled`."""
+    length: np.ndarray
+    excess: np.ndarray
+    """Arc over chord, less 1."""
 
 
 def find_bends(vessels: Vessels, unit: float) -> Bends:
@@ -59,23 +70,19 @@ def _angle(curves: Curves) -> np.ndarray:
     return np.cumsum(np.angle(curves.heading * np.roll(curves.heading, 1).conj()))
 
 
-def measure_stretches(bends: Bends, inside: np.ndarray) -> Stretches:
-    """`inside` says which points of the curves lie in the region."""
+def measure_shapes(bends: Bends) -> Shapes:
     curves = bends.curves
-    first, last = curves.runs(inside)
-    length = curves.travelled[last] - curves.travelled[first]
+    first, last = curves.first, curves.last
+    length = curves.lengths
     tortuosity = ratio(length, np.abs(curves.points[last] - curves.points[first]))
 
     def mean(values: np.ndarray) -> np.ndarray:
-        running = np.concatenate([[0], np.cumsum(values * bends.span)])
-        whole = np.concatenate([[0], np.cumsum(bends.span)])
-        return ratio(running[last + 1] - running[first], whole[last + 1] - whole[first])
+        return ratio(curves.total(values * bends.span), curves.total(bends.span))
 
-    return Stretches(
-        segment=curves.owner[first],
+    return Shapes(
         length=length,
         tortuosity=np.where(tortuosity < LOOP_RATIO, np.maximum(tortuosity, 1), np.nan),
-        density=_grisan(bends, bends.course.travelled[first], bends.course.travelled[last]),
+        density=_grisan(cut_turns(bends, first, last), len(first)),
         curvature=mean(np.abs(bends.curvature)),
         squared_curvature=mean(bends.curvature**2),
     )
@@ -120,15 +127,19 @@ def _peaks(values: list[float]) -> list[int]:
     return peaks
 
 
-def _grisan(bends: Bends, starts: np.ndarray, stops: np.ndarray) -> np.ndarray:
-    if not len(starts):
-        return np.empty(0)
+def cut_turns(bends: Bends, first: np.ndarray, last: np.ndarray) -> Turns:
+    """Of the stretches that run from the points `first` to the points `last`."""
+    starts, stops = bends.course.travelled[first], bends.course.travelled[last]
     cuts = np.unique(np.concatenate([starts, stops, bends.inflections]))
     stretch = np.searchsorted(starts, cuts[:-1], side="right") - 1
-    kept = (stretch >= 0) & (cuts[1:] <= stops[stretch])
-    chords = np.abs(np.diff(bends.course.at(cuts, bends.course.points)))
-    excess = np.clip(np.nan_to_num(ratio(np.diff(cuts), chords)), 1, LOOP_RATIO) - 1
-    turns = np.bincount(stretch[kept], minlength=len(starts))
-    return ratio(
-        (turns - 1) * np.bincount(stretch[kept], excess[kept], len(starts)), turns * (stops - starts)
+    kept = cuts[1:] <= np.append(stops, -np.inf)[stretch]
+    arcs, chords = np.diff(cuts), np.abs(np.diff(bends.course.at(cuts, bends.course.points)))
+    excess = np.clip(np.nan_to_num(ratio(arcs, chords)), 1, LOOP_RATIO) - 1
+    return Turns(stretch[kept], cuts[:-1][kept], arcs[kept], excess[kept])
+
+
+def _grisan(turns: Turns, stretches: int) -> np.ndarray:
+    count, excess, length = (
+        np.bincount(turns.stretch, values, stretches) for values in (None, turns.excess, turns.length)
     )
+    return ratio((count - 1) * excess, count * length)

@@ -22,6 +22,8 @@ NOISE_PX = 0.3
 MIN_CLASS_EVIDENCE = 0.1
 TANGLE_DD = 0.7
 """Nearer than this to the disc's centre, vessels overlap and dive, and their traced course means little."""
+_FACE_PX = 1.5
+"""A profile this near a square end is partly beyond it."""
 _DISTRUSTED = 0.02
 _LOOSE = 0.002
 """Weight of a centre that could not be read: the curve follows it only where nothing better is near."""
@@ -93,8 +95,7 @@ def trace_vessels(canvas: Canvas) -> Vessels:
     # Where a vessel seems to swell, something else touches it and pulls its centre aside.
     swelling = (read.widths - width[owner]) / (1 + 0.15 * width[owner])
     weights = np.clip(np.nan_to_num(2 - swelling), _LOOSE, 1)
-    curves = read.centres.denoised(weights, shortest_wave(canvas.unit, width), NOISE_PX)
-    curves = end_at_tips(canvas.cover, curves, np.pad(tips, ((0, len(width) - len(tips)), (0, 0))), width)
+    curves = read.centres.denoised(weights, shortest_wave(canvas.unit, width), NOISE_PX, passes=2)
 
     confidence = sample_points(canvas.vessel, curves.points).astype(float)
     trust = confidence**2 * curves.difference(curves.travelled) * np.where(known, 1, _DISTRUSTED)
@@ -143,14 +144,29 @@ def _read(
     rough_width = 2 * chains.total(radius) / chains.sizes - 1
     rough, places = chains.resampled(STEP_PX)
     radius = chains.at(places, radius)
-    clear = (chains.at(places, blurred.astype(float)) < 0.5) & ~in_caps(rough, tips, radius)
-    rough = rough.smoothed(np.where(clear, 1, 0.2), 1.2 * shortest_wave(canvas.unit, 1.5 * rough_width))
+    apart = chains.at(places, blurred.astype(float)) < 0.5
+    rough = _centred(canvas, rough, radius, apart, tips, rough_width)
     profiles = read_profiles(canvas.cover, rough.points, rough.heading, radius)
     centres, widths = profiles.centres_and_widths()
-    widths[~clear] = np.nan
+    widths[~apart | in_caps(rough, tips, _FACE_PX)] = np.nan
     read = _Readings(replace(rough, points=centres), widths, rough_width, probability)
     paired = side_by_side(canvas, centres, rough.heading, widths)
     return _split_pairs(canvas, read, profiles, paired) if paired.any() else read
+
+
+def _centred(
+    canvas: Canvas, rough: Curves, radius: np.ndarray, apart: np.ndarray, tips: np.ndarray, width: np.ndarray
+) -> Curves:
+    """A first reading. A skeleton cuts tight bends and veers at tips, so profiles across it lie askew."""
+    clear = apart & ~in_caps(rough, tips, 1.5 * (rough.total(radius) / rough.sizes)[rough.owner])
+    rough = rough.smoothed(np.where(clear, 1, 0.2), 1.2 * shortest_wave(canvas.unit, 1.5 * width))
+    centres, widths = read_profiles(canvas.cover, rough.points, rough.heading, radius).centres_and_widths()
+    clear &= ~np.isnan(widths)
+    read = typical(widths[clear], rough.owner[clear], len(width))
+    width = np.where(np.isnan(read), width, read)
+    weights = np.where(clear, 1, np.where(apart, _DISTRUSTED, 0.2))
+    centred = replace(rough, points=centres).smoothed(weights, shortest_wave(canvas.unit, width))
+    return end_at_tips(canvas.cover, centred, tips, width)
 
 
 def _split_pairs(canvas: Canvas, read: _Readings, profiles: Profiles, paired: np.ndarray) -> _Readings:

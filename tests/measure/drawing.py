@@ -84,3 +84,12 @@ def draw(strokes, *, size=600, turn_deg=0.0, zoom=1.0, disc_px=None, soft=False)
         layers = {"vessel": layers["vessel"]}
     disc = disc_px and Disc(centre.real, centre.imag, disc_px * zoom, disc_px * zoom)
     return Maps(Frame.whole((size, size)), np.ones((size, size), bool), **layers, disc=disc)
+
+
+def draw_with_opencv(curve, thickness, *, size=1024, turn_deg=0.0):
+    """OpenCV rounds each cap's centre to a pixel, and makes it narrower than the line."""
+    placed = curve * np.exp(1j * np.radians(turn_deg)) + size / 2 * (1 + 1j)
+    mask = np.zeros((size, size), np.uint8)
+    corners = np.rint(16 * np.c_[placed.real, placed.imag]).astype(np.int32)
+    cv2.polylines(mask, [corners], False, 1, thickness, shift=4)
+    return Maps(Frame.whole(mask.shape), np.ones(mask.shape, bool), mask.astype(np.float32))

@@ -60,7 +60,7 @@ def test_the_calibration_is_of_the_shipped_weights():
 STORED = {
     1: {
         "vessel_density": 0.0836788,
-        "fractal_dimension": 1.16685,
+        "fractal_dimension": 1.22763,
         "crae_px": 15.508,
         "crve_px": 22.5169,
         "avr": 0.688728,
@@ -71,8 +71,8 @@ STORED = {
         "vein_calibre_px": 8.80049,
         "artery_density_zone_b": 0.0687748,
         "fractal_dimension_zone_c": 0.958678,
-        "vessel_curvature_per_px": 0.00691424,
-        "vessel_tortuosity_density_per_px": 0.000195479,
+        "vessel_curvature_per_px": 0.00632059,
+        "vessel_tortuosity_density_per_px": 0.000200856,
         "vessel_branching_angle_deg": 37.9644,
         "carried vessel_density": 0.00355983,
         "carried avr": 0.0886927,

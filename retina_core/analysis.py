@@ -17,6 +17,7 @@ from retina_core.cohort.map_values import map_values, sourced
 from retina_core.cohort.null_reasons import null_reasons
 from retina_core.columns.images import IMAGES
 from retina_core.columns.measures import FIXED_MEASURES, SEGMENT_COLUMNS
+from retina_core.config.base import EngineName
 from retina_core.config.root import load_config
 from retina_core.errors import RetinaError
 from retina_core.imaging.fov import NoFieldOfView
@@ -26,7 +27,7 @@ from retina_core.imaging.maps import Maps
 from retina_core.imaging.masks import RITE_COLOURS, mask_indices
 from retina_core.imaging.photograph import Photograph, read_photograph
 from retina_core.imaging.view import view_photograph
-from retina_core.inference.predictor import EngineName, Predictor
+from retina_core.inference.predictor import Predictor
 from retina_core.measure.photograph import measure_maps
 
 if TYPE_CHECKING:

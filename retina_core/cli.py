@@ -4,8 +4,9 @@ import argparse
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
+from retina_core.config.base import EngineName
 from retina_core.steps.quiet_run import run_quietly
 from retina_core.steps.summary import benchmark_summary, cohort_summary
 from retina_core.steps.workflow import available_cores, plain_errors
@@ -73,7 +74,7 @@ def _screen_options(screen: argparse.ArgumentParser) -> None:
     )
     screen.add_argument("--masks", action="store_true", help="also write masks at the photographs' size")
     screen.add_argument("--weights", type=_path, metavar="FILE", help="in place of the shipped model")
-    screen.add_argument("--engine", choices=["auto", "openvino", "torch"])
+    screen.add_argument("--engine", choices=get_args(EngineName))
     screen.add_argument("--mc-samples", type=int, metavar="N", help="passes of Monte-Carlo dropout")
 
 

@@ -1,6 +1,10 @@
 """What every group of settings shares."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict
+
+EngineName = Literal["auto", "openvino", "torch"]
 
 
 class Settings(BaseModel):

@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -15,13 +15,12 @@ from pydantic import (
     model_validator,
 )
 
-from retina_core.config.base import Settings
+from retina_core.config.base import EngineName, Settings
 from retina_core.errors import RetinaError
 
 UM_PER_PX_RANGE = (0.5, 100.0)
 """Fundus cameras give about 2 to 25 µm a pixel; millimetres or nanometres fall far outside."""
 
-Engine = Literal["auto", "openvino", "torch"]
 Model = TypeVar("Model", bound=Settings)
 
 
@@ -58,7 +57,7 @@ class Config(Settings):
     masks: bool = False
     weights: UserPath | None = None
     weights_from: TrainedWeights | None = None
-    engine: Engine = "auto"
+    engine: EngineName = "auto"
     mc_samples: NonNegativeInt = 0
     um_per_px: Annotated[float, AfterValidator(checked_scale)] | None = None
     report_pictures: Annotated[int, Field(ge=0, le=1000)] = 48

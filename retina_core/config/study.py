@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, StringConstraints, model_validator
 
-from retina_core.config.base import Settings
-from retina_core.config.root import Engine, UserPath
+from retina_core.config.base import EngineName, Settings
+from retina_core.config.root import UserPath
 
 NAME_PATTERN = r"[A-Za-z0-9][A-Za-z0-9_-]{0,59}"
 """Names become folders and Snakemake wildcards."""
@@ -46,7 +46,7 @@ class Selection(Settings):
 
 
 class Prediction(Settings):
-    engine: Engine = "auto"
+    engine: EngineName = "auto"
     mc_samples: NonNegativeInt = 0
     fov: Literal["found", "given"] = "found"
     """What the network is shown: the field of view that screening would find, or the data set's mask."""

@@ -2,8 +2,8 @@
 
 import ctypes
 from pathlib import Path
-from typing import Literal
 
+from retina_core.config.base import EngineName
 from retina_core.errors import RetinaError
 from retina_core.imaging.frame import View
 from retina_core.imaging.maps import Maps
@@ -12,8 +12,6 @@ from retina_core.inference.landmarks import find_disc, find_fovea, infer_eye
 from retina_core.inference.quality import photograph_quality, why_ungradable
 from retina_core.inference.tiling import CLASS_LAYERS, Engine, run_in_tiles
 from retina_core.networks.card import SHIPPED_WEIGHTS, graph_path, read_card
-
-EngineName = Literal["auto", "openvino", "torch"]
 
 
 class Predictor:

@@ -5,13 +5,13 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from retina_core.cohort.entry import Entry, read_entries
 from retina_core.cohort.pool import Crash, run_tasks
 from retina_core.cohort.progress import Progress
 from retina_core.cohort.shards import cohort_progress
 from retina_core.cohort.store import Record, Store
+from retina_core.config.base import EngineName
 from retina_core.files import atomic_path
 from retina_core.steps.entry import logger, run_step
 from retina_core.steps.screening_job import Job, Model
@@ -36,7 +36,7 @@ def screen(
     stages: list[str],
     weights: Path | None = None,
     checksum: str | None = None,
-    engine: Literal["auto", "openvino", "torch"] = "auto",
+    engine: EngineName = "auto",
     mc_samples: int = 0,
     um_per_px: float | None = None,
     threads: int = 1,

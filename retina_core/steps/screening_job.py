@@ -9,14 +9,14 @@ from retina_core.cohort.entry import Entry, digest
 from retina_core.cohort.store import Record, Store
 
 if TYPE_CHECKING:
-    from retina_core.config.root import Engine
+    from retina_core.config.base import EngineName
 
 
 @dataclass(frozen=True)
 class Model:
     weights: Path | None
     checksum: str
-    engine: "Engine"
+    engine: "EngineName"
     mc_samples: int
 
 

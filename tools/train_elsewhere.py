@@ -3,7 +3,10 @@
     python tools/train_elsewhere.py pack CONFIG --data-dir DIR --pack PACK [--only EXPERIMENT ...]
     python tools/train_elsewhere.py train --pack PACK --out FOLDS [--at-once 3]     # on that machine
 
-Copy FOLDS into `results/folds`, and the workflow takes those folds as done.
+Copy FOLDS into `results/folds`, and the workflow takes those folds as done. If they are too large to copy,
+take the scored images there instead, and bring back RESULTS/tables:
+
+    python tools/train_elsewhere.py score CONFIG --data-dir DIR --folds FOLDS --results RESULTS
 """
 
 import argparse
@@ -19,20 +22,25 @@ from pathlib import Path
 import yaml
 
 from retina_core.config.recipe import Recipe
+from retina_core.steps.study.holdings import Holdings
+from retina_core.steps.study.plan import Plan, plan_study
+from retina_core.steps.study.settings import load_study
 from retina_core.training.samples import Sample, load_samples, prepare_sample, save_samples
 
 PRESETS = Path(__file__).parents[1] / "workflow" / "presets"
 
 
+def _plan(config: Path, data_dir: Path, work: Path, only: list[str]) -> Plan:
+    study = load_study(yaml.safe_load(config.read_text(encoding="utf-8"))["study"], PRESETS)
+    return plan_study(study, Holdings(study, data_dir, work), tuple(only))
+
+
 def pack(config: Path, data_dir: Path, folder: Path, only: list[str], jpeg_quality: int | None) -> None:
     """Write `jobs.json`, and the images that those jobs train and validate on."""
     from retina_core.datasets.registry import load_dataset, read_example
-    from retina_core.steps.study.holdings import Holdings
-    from retina_core.steps.study.plan import plan_study
-    from retina_core.steps.study.settings import load_study
 
-    study = load_study(yaml.safe_load(config.read_text(encoding="utf-8"))["study"], PRESETS)
-    plan = plan_study(study, Holdings(study, data_dir, folder), tuple(only))
+    plan = _plan(config, data_dir, folder, only)
+    study = plan.study
     folder.mkdir(parents=True, exist_ok=True)
     jobs, needed = [], {}
     for planned in (p for p in plan.experiments.values() if not p.experiment.weights):
@@ -78,7 +86,7 @@ def _pack_imagenet(hub: Path) -> None:
     save_file(compact(context), model / "snapshots/packed/model.safetensors")
 
 
-def train(folder: Path, out: Path, only: list[str], at_once: int) -> None:
+def train(folder: Path, out: Path, only: list[str], at_once: int, compiled: bool) -> None:
     """Finished folds are skipped, and unfinished ones resume."""
     os.environ.update(HF_HUB_CACHE=str(folder.absolute() / "hub"), HF_HUB_OFFLINE="1")
     from retina_core.networks.card import SHIPPED_WEIGHTS
@@ -100,7 +108,7 @@ def train(folder: Path, out: Path, only: list[str], at_once: int) -> None:
                 [samples(name)[image] for name, image in job[role]] for role in ("training", "validation")
             )
             parents = (weights(job.get(role)) for role in ("start_from", "teacher"))
-            yield Job(Recipe(**job["recipe"]), *images, out / job["folder"], *parents)
+            yield Job(Recipe(**job["recipe"]), *images, out / job["folder"], *parents, compiled)
 
     jobs = json.loads((folder / "jobs.json").read_text())
     jobs = [job for job in jobs if not only or job["folder"].split("/")[1] in only]
@@ -113,21 +121,53 @@ def train(folder: Path, out: Path, only: list[str], at_once: int) -> None:
         )
 
 
+def score(config: Path, data_dir: Path, folds: Path, results: Path, only: list[str]) -> None:
+    """The workflow's steps from trained folds to tables."""
+    from retina_core.steps.study import predict, score, tables, verify
+    from retina_core.steps.study.jobs import Jobs
+
+    plan = _plan(config, data_dir, results / "work/study", only)
+    jobs, holdings, receipts = Jobs(plan, results), plan.holdings, []
+    for name, planned in plan.experiments.items():
+        manifests = list(map(Path, jobs.manifests(name)))
+        for dataset, manifest in zip(planned.experiment.datasets, manifests, strict=True):
+            verify.verify(dataset, manifest, holdings.spare, data_dir, None, list(plan.study.accept_altered))
+        stores = [folds / plan.study.name / name / fold for fold in planned.fold_names]
+        weights = [str(store / "weights.safetensors") for store in stores]
+        predicted, scored = (Path(jobs.receipt(name, kind)) for kind in ("predicted", "scored"))
+        predicted.parent.mkdir(parents=True, exist_ok=True)
+        settings, maps = planned.experiment.predict, Path(jobs.maps_folder(name))
+        predict.predict(manifests, planned.selection, weights, settings, maps, predicted)
+        histories = [store / "history.csv" for store in stores]
+        score.score(
+            name, planned.schedule, manifests, planned.selection, predicted, histories, results, scored
+        )
+        receipts.append(scored)
+    tables.gather(receipts, results, plan.notice())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     commands = parser.add_subparsers(required=True)
-    packing, training = commands.add_parser("pack"), commands.add_parser("train")
-    for command, function in ((packing, pack), (training, train)):
-        command.add_argument("--pack", dest="folder", type=Path, required=True)
+    packing, training, scoring = map(commands.add_parser, ("pack", "train", "score"))
+    for command, function in ((packing, pack), (training, train), (scoring, score)):
         command.add_argument("--only", nargs="+", default=[], metavar="EXPERIMENT")
         command.set_defaults(function=function)
-    packing.add_argument("config", type=Path)
-    packing.add_argument("--data-dir", type=Path, required=True)
+    for command in (packing, training):
+        command.add_argument("--pack", dest="folder", type=Path, required=True)
+    for command in (packing, scoring):
+        command.add_argument("config", type=Path)
+        command.add_argument("--data-dir", type=Path, required=True)
     packing.add_argument(
         "--jpeg-quality", type=int, help="lossy, for a smaller pack; the default is lossless"
     )
     training.add_argument("--out", type=Path, required=True)
     training.add_argument("--at-once", type=int, default=1, help="folds that share the GPU")
+    training.add_argument(
+        "--compile", dest="compiled", action="store_true", help="for many short folds of one recipe"
+    )
+    scoring.add_argument("--folds", type=Path, required=True)
+    scoring.add_argument("--results", type=Path, required=True)
     options = vars(parser.parse_args())
     options.pop("function")(**options)
 

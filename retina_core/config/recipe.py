@@ -1,5 +1,6 @@
 """A recipe: everything about how a model is trained, but for the data."""
 
+from itertools import cycle, islice
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
@@ -14,7 +15,15 @@ class Fcn(Settings):
 
     kind: Literal["fcn"] = "fcn"
     widths: tuple[PositiveInt, ...] = (64,) * 10
+    dilations: Annotated[tuple[PositiveInt, ...], Field(min_length=1)] = (1,)
+    """Spacing of each layer's kernel; the list repeats along the layers."""
+    identity: Share = 0
+    """Start each layer after the first as this much of a copy of its input, and the rest at random."""
     dropout: Share = 0.05
+
+    @property
+    def layer_dilations(self) -> tuple[int, ...]:
+        return tuple(islice(cycle(self.dilations), len(self.widths)))
 
 
 class DenseFcn(Settings):
@@ -76,6 +85,8 @@ class Screening(Settings):
     kind: Literal["screening"] = "screening"
     dice: NonNegativeFloat = 0.3
     artery_vein: NonNegativeFloat = 0.3
+    vessel_weight: PositiveFloat = 1
+    """Of a vessel pixel in the cross entropy. Above 1, the maps favour Dice at 0.5 over calibration."""
 
 
 Objective = Annotated[Focal | Bayesian | Screening, Field(discriminator="kind")]
@@ -110,6 +121,10 @@ class Stage(Settings):
     learning_rate: PositiveFloat
     rule: Literal["cosine", "araujo_final", "araujo_tuning", "garifullin"] = "cosine"
     """How the rate changes; see `training.rates`. `araujo_tuning` needs validation images."""
+
+    @property
+    def pixels(self) -> int:
+        return self.epochs * self.steps_per_epoch * self.batch * self.patch_px**2
 
 
 class Recipe(Settings):

@@ -48,6 +48,8 @@ class Selection(Settings):
 class Prediction(Settings):
     engine: EngineName = "auto"
     mc_samples: NonNegativeInt = 0
+    flips: bool = False
+    """Average the maps of the four mirror images."""
     fov: Literal["found", "given"] = "found"
     """What the network is shown: the field of view that screening would find, or the data set's mask."""
 

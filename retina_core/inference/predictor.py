@@ -9,6 +9,7 @@ from retina_core.imaging.frame import View
 from retina_core.imaging.maps import Maps
 from retina_core.inference.enhance import enhance
 from retina_core.inference.landmarks import find_disc, find_fovea, infer_eye
+from retina_core.inference.mirroring import Mirrored
 from retina_core.inference.quality import photograph_quality, why_ungradable
 from retina_core.inference.tiling import CLASS_LAYERS, Engine, run_in_tiles
 from retina_core.networks.card import SHIPPED_WEIGHTS, graph_path, read_card
@@ -18,7 +19,8 @@ class Predictor:
     """A model in an engine.
 
     `auto` is torch on a GPU, and on the CPU the exported graph where the weights have one. With
-    `mc_samples`, uncertainty comes from that many passes with dropout, in torch.
+    `mc_samples`, uncertainty comes from that many passes with dropout, in torch. `flips` averages the
+    maps of the four mirror images.
     """
 
     def __init__(
@@ -28,10 +30,13 @@ class Predictor:
         engine: EngineName = "auto",
         threads: int = 1,
         mc_samples: int = 0,
+        flips: bool = False,
     ) -> None:
         weights = weights or SHIPPED_WEIGHTS
         self.card = read_card(weights)
         self.engine = _open_engine(weights, engine, threads, mc_samples)
+        if flips:
+            self.engine = Mirrored(self.engine)
         self.engine_name = self.engine.name
         self.working_size_px = self.card.field_diameter_px
 

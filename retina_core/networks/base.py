@@ -16,6 +16,8 @@ class Network(nn.Module):
     """Height and width must be multiples of this."""
     halo_px: int | None = None
     """How far an output pixel sees, if that is little enough for tiling to give the same result."""
+    compile_from_px: float = 4e10
+    """Pixels of training on a GPU from which compiling, which can take minutes, repays its time."""
 
     def maps(self, outputs: Outputs) -> Outputs:
         """Raw outputs as (B, h, w) probabilities and variances; see `inference.tiling.Engine`."""

@@ -6,13 +6,14 @@ from torch import Tensor, nn
 
 from retina_core.config import recipe
 from retina_core.networks.base import Network, Outputs
+from retina_core.networks.dropout import Dropout
 
 QUADRATURE_NODES = 16
 
 
 def _layer(before: int, after: int, kernel: int, dropout: float) -> nn.Sequential:
     convolution = nn.Conv2d(before, after, kernel, padding=kernel // 2)
-    return nn.Sequential(nn.BatchNorm2d(before), nn.ReLU(inplace=True), convolution, nn.Dropout(dropout))
+    return nn.Sequential(nn.BatchNorm2d(before), nn.ReLU(inplace=True), convolution, Dropout(dropout))
 
 
 class DenseBlock(nn.Module):

@@ -1,3 +1,3 @@
 """Samples, augmentation, objectives and the one training loop."""
 
-METHOD_VERSION = 1
+METHOD_VERSION = 2

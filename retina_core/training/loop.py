@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from retina_core.config.recipe import Recipe
+from retina_core.config.recipe import Recipe, Screening
 from retina_core.errors import RetinaError
 from retina_core.networks.base import Network, device_for_torch, place
 from retina_core.networks.card import Card, read_card
@@ -37,6 +37,8 @@ class Job:
     folder: Path
     start_from: Path | None = None
     teacher: Path | None = None
+    compiled: bool = False
+    """Compile on a GPU however short the schedule, because other jobs in this process share the code."""
 
     @property
     def weights(self) -> Path:
@@ -65,7 +67,7 @@ def training_steps(job: Job) -> Iterator[None]:
     network = place(_first_network(recipe, job.start_from), device)
     others = non_fundus_samples(recipe.preprocessing) if _shows_non_fundus(recipe) else []
     validation = PatchSource(job.validation, device) if job.validation else None
-    run = _Run(recipe, network, PatchSource(training + others, device), validation, job.folder)
+    run = _Run(recipe, network, PatchSource(training + others, device), validation, job.folder, job.compiled)
     yield from run.steps()
     save_weights(job.weights, network, _card(recipe, training, job.start_from, job.teacher))
     run.checkpoint_path.unlink(missing_ok=True)
@@ -78,6 +80,7 @@ class _Run:
     source: PatchSource
     validation: PatchSource | None
     folder: Path
+    compiled: bool
 
     @property
     def checkpoint_path(self) -> Path:
@@ -92,7 +95,8 @@ class _Run:
         first_stage, done = (history[-1].stage, history[-1].step) if history else (0, 0)
         with tqdm(total=total, initial=done, desc="training", unit="step", mininterval=5) as bar:
             for index in range(first_stage, len(self.recipe.stages)):
-                stepper = Stepper(self.network, self.source, self.recipe, self.recipe.stages[index])
+                stage = self.recipe.stages[index]
+                stepper = Stepper(self.network, self.source, self.recipe, stage, compiled=self.compiled)
                 if index == first_stage and history:
                     stepper.load_optimizer(resumed.optimizer)
                 while epoch := (yield from self._epoch(stepper, index, history, bar)):
@@ -160,6 +164,8 @@ def _card(recipe: Recipe, training: list[Sample], start_from: Path | None, teach
     for earlier in filter(None, (start_from, teacher)):
         seen.update(read_card(earlier).trained_on)
     learnt = {label for sample in training for label in sample.labels} & TAUGHT_BY[recipe.objective.kind]
+    if isinstance(recipe.objective, Screening) and not recipe.objective.artery_vein:
+        learnt.discard("artery_vein")
     if not _shows_non_fundus(recipe):
         learnt.discard("fundus")
     if start_from:

@@ -20,7 +20,7 @@ class Muon(torch.optim.AdamW):
     def step(self, closure: None = None) -> None:  # type: ignore[override]
         for group in self.param_groups:
             if group.get("orthogonal"):
-                for kernels in _by_shape(group["params"]):
+                for kernels in _by_shape(p for p in group["params"] if p.grad is not None):
                     self._step_kernels(kernels, group["lr"], group["weight_decay"])
         super().step()
 

@@ -25,11 +25,12 @@ def batch_loss(network: Network, batch: Batch, objective: Objective) -> Tensor:
             assert isinstance(network, OnePass)
             levels = network.encode(batch.rgb, batch.fov)
             with torch.no_grad():
-                other_draw = network.decode(levels)["logits"]
+                other_draw = network.decode(levels)["logits"] if objective.artery_vein else None
             outputs = network.decode(levels)
+            classes = 0 if other_draw is None else _class_loss(outputs, other_draw, batch)
             return (
                 _vessel_loss(outputs["vessel"], batch, objective)
-                + objective.artery_vein * _class_loss(outputs, other_draw, batch)
+                + objective.artery_vein * classes
                 + _landmark_loss(outputs["landmarks"], batch)
                 + 0.03 * _fundus_loss(outputs["fundus"], batch)
             )
@@ -78,7 +79,8 @@ def _dice_loss(logits: Tensor, target: Tensor, weight: Tensor) -> Tensor:
 
 def _vessel_loss(logits: Tensor, batch: Batch, objective: Screening) -> Tensor:
     weight = batch.fov * batch.known["vessel"]
-    cross_entropy = _mean(_cross_entropy(logits, batch.vessel), weight)
+    extra = (1 - objective.vessel_weight) * batch.vessel * functional.logsigmoid(logits)
+    cross_entropy = _mean(_cross_entropy(logits, batch.vessel) + extra, weight)
     return cross_entropy + objective.dice * _dice_loss(logits, batch.vessel, weight)
 
 

@@ -1,6 +1,8 @@
 """One optimiser step: eager on the CPU, replayed as a CUDA graph on a GPU."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 import torch
 from torch import Tensor
@@ -12,13 +14,11 @@ from retina_core.training.camera import change_camera
 from retina_core.training.jpeg import compress
 from retina_core.training.muon import Muon
 from retina_core.training.objectives import batch_loss
-from retina_core.training.patches import PatchSource
+from retina_core.training.patches import Batch, PatchSource
 
 EAGER_STEPS = 3
 """Before capture, cuDNN must have chosen its kernels and the optimiser must have made its state."""
 VALIDATION_BATCHES = 8
-COMPILE_FROM_PX = 4e10
-"""Compiling takes over two minutes and saves a third of each step: worth it from this many pixels."""
 
 
 def has_bfloat16(device: torch.device) -> bool:
@@ -29,10 +29,20 @@ def has_bfloat16(device: torch.device) -> bool:
 
 
 class Stepper:
-    """Steps through one stage. `plain` turns mixed precision and graphs off, for benchmarks."""
+    """Steps through one stage. `plain` turns mixed precision and graphs off, for benchmarks.
+
+    On a GPU a long stage is compiled, and with `compiled` any stage is.
+    """
 
     def __init__(
-        self, network: Network, source: PatchSource, recipe: Recipe, stage: Stage, *, plain: bool = False
+        self,
+        network: Network,
+        source: PatchSource,
+        recipe: Recipe,
+        stage: Stage,
+        *,
+        plain: bool = False,
+        compiled: bool = False,
     ) -> None:
         self.network, self.source, self.recipe, self.stage = network, source, recipe, stage
         self.device = source.pixels.device
@@ -41,9 +51,7 @@ class Stepper:
         self.rate = torch.zeros((), device=self.device)
         self._choose_what_learns()
         self.optimizer = self._optimizer()
-        pixels = stage.epochs * stage.steps_per_epoch * stage.batch * stage.patch_px**2
-        compiles = self.replays and isinstance(recipe.objective, Screening) and pixels >= COMPILE_FROM_PX
-        self.training_loss = torch.compile(self._loss, dynamic=False) if compiles else self._loss
+        self.compiled = self.replays and (compiled or stage.pixels >= network.compile_from_px)
         self.side_stream = torch.cuda.Stream() if self.replays else None
         self.steps_taken = 0
         self.graph: torch.cuda.CUDAGraph | None = None
@@ -98,18 +106,16 @@ class Stepper:
             learns &= name != "fundus" or self.stage.non_fundus > 0
             part.train(learns).requires_grad_(learns)
 
-    def _loss(self, source: PatchSource, augmentation: Augmentation) -> Tensor:
-        batch = source.draw(self.stage, augmentation)
-        if augmentation.camera:
-            batch = change_camera(batch, augmentation.camera)
-        if augmentation.jpeg:
-            batch = replace(batch, rgb=compress(batch, augmentation.jpeg))
+    def _loss(self, source: PatchSource, augmentation: Augmentation, *, compiled: bool = False) -> Tensor:
+        # Compiled apart, so that folds with other images share the network's code.
+        draw, loss = (_compile(part) if compiled else part for part in (_augmented, batch_loss))
+        batch = draw(source, self.stage, augmentation)
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self.mixed, cache_enabled=False):
-            return batch_loss(self.network, batch, self.recipe.objective)
+            return loss(self.network, batch, self.recipe.objective)
 
     def _step(self) -> Tensor:
         self.optimizer.zero_grad()
-        loss = self.training_loss(self.source, self.recipe.augmentation)
+        loss = self._loss(self.source, self.recipe.augmentation, compiled=self.compiled)
         loss.backward()
         if isinstance(self.recipe.objective, Screening):
             torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
@@ -129,3 +135,19 @@ class Stepper:
             return torch.optim.Adadelta(groups, self.rate, 0.95, weight_decay=decay, capturable=self.replays)
         adam = {"adam": torch.optim.Adam, "adamw": torch.optim.AdamW, "muon": Muon}[self.recipe.optimizer]
         return adam(groups, self.rate, weight_decay=decay, capturable=self.replays, fused=True)
+
+
+def _augmented(source: PatchSource, stage: Stage, augmentation: Augmentation) -> Batch:
+    batch = source.draw(stage, augmentation)
+    if augmentation.camera:
+        batch = change_camera(batch, augmentation.camera)
+    if augmentation.jpeg:
+        batch = replace(batch, rgb=compress(batch, augmentation.jpeg))
+    return batch
+
+
+@cache
+def _compile(function: Callable) -> Callable:
+    # Where there is no C compiler, or Triton does not know the card, torch then runs it uncompiled.
+    torch._dynamo.config.suppress_errors = True
+    return torch.compile(function, dynamic=False)

@@ -34,7 +34,7 @@ RECIPES = {
         stages=(STAGE.model_copy(update={"steps_per_epoch": 1}),),
     ),
 }
-STORED_LOSSES = {1: {"fcn": 0.07293, "dense_fcn": 2.076, "one_pass": 1.171}}
+STORED_LOSSES = {2: {"fcn": 0.06899, "dense_fcn": 2.018, "one_pass": 1.171}}
 
 
 def changed(name, **stage):

@@ -135,8 +135,7 @@ class Jobs:
         return [training.METHOD_VERSION, *map(weights_checksum, given)]
 
     def training_minutes(self, name: str) -> int:
-        stages = self.plan.experiments[name].recipe.stages
-        pixels = sum(s.epochs * s.steps_per_epoch * s.batch * s.patch_px**2 for s in stages)
+        pixels = sum(stage.pixels for stage in self.plan.experiments[name].recipe.stages)
         return min(15 + pixels // PIXELS_A_MINUTE, 12 * 60)
 
     def prediction_version(self, name: str) -> list[object]:

@@ -43,9 +43,7 @@ def predict(
         for fold, path in zip(folds, map(weights_file, weights), strict=True):
             if not fold.scored:
                 continue
-            predictor = Predictor(
-                path, engine=settings.engine, threads=threads, mc_samples=settings.mc_samples
-            )
+            predictor = Predictor(path, threads=threads, **settings.model_dump(exclude={"fov"}))
             versions = (imaging.METHOD_VERSION, inference.METHOD_VERSION)
             model = digest(versions, model_checksum(path), predictor.engine_name, dict(settings))
             seen = _seen(predictor, fold, images)

@@ -82,8 +82,9 @@ def command_parts(data_dir: Path, count: int) -> dict[str, list[Case]]:
 
 
 SCRIPT_PARTS = {
-    **{part: ["speed_stages.py", part] for part in ("stages", "analyze", "training", "monte-carlo")},
-    "engines": ["speed_engines.py"],
+    **{part: ["speed_stages.py", "{data}", part] for part in ("stages", "analyze")},
+    **{part: ["speed_training.py", part] for part in ("training", "monte-carlo")},
+    "engines": ["speed_engines.py", "{data}"],
 }
 """Each prints its own lines."""
 
@@ -107,7 +108,8 @@ class Bench:
                 yield _line(f"  {peer.name}", peer.count, theirs) + f"   {case.name} is {ratio:.1f}× as fast"
 
     def run_script(self, script: str, *words: str) -> str:
-        run = run_command([sys.executable, HERE / script, self.data_dir, *words], self.scratch)
+        filled = (word.format(data=self.data_dir) for word in words)
+        run = run_command([sys.executable, HERE / script, *filled], self.scratch)
         return f"{run.output}  peak memory {run.largest_mb:.0f} MB"
 
     def _time_peer(self, peer: Peer, kind: str) -> Run:

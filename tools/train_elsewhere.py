@@ -108,7 +108,7 @@ def train(folder: Path, out: Path, only: list[str], at_once: int, compiled: bool
                 [samples(name)[image] for name, image in job[role]] for role in ("training", "validation")
             )
             parents = (weights(job.get(role)) for role in ("start_from", "teacher"))
-            yield Job(Recipe(**job["recipe"]), *images, out / job["folder"], *parents, compiled)
+            yield Job(Recipe(**job["recipe"]), *images, out / job["folder"], *parents, compiled=compiled)
 
     jobs = json.loads((folder / "jobs.json").read_text())
     jobs = [job for job in jobs if not only or job["folder"].split("/")[1] in only]

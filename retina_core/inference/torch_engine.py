@@ -7,9 +7,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from retina_core.inference.replay import Replay
 from retina_core.inference.sampling import sample_maps
 from retina_core.inference.tiling import Layers
-from retina_core.networks.base import Network, Outputs, device_for_torch, place
+from retina_core.networks.base import Network, Outputs, device_for_torch, has_bfloat16, place
 from retina_core.networks.weights import load_network
 
 
@@ -28,7 +29,7 @@ class PicturesToMaps(nn.Module):
 
 
 class TorchEngine:
-    """float32 on the CPU, mixed precision on CUDA. Threads may share one engine."""
+    """Mixed precision on CUDA, and float32 on the CPU but for dropout passes. Threads may share one engine."""
 
     def __init__(self, weights: Path, *, threads: int | None = None, mc_samples: int = 0) -> None:
         if threads:
@@ -38,16 +39,26 @@ class TorchEngine:
         network = place(load_network(weights), self.device)
         self.multiple_px, self.halo_px = network.multiple_px, network.halo_px
         self.model = PicturesToMaps(network, mc_samples)
+        self.on_gpu = self.device.type == "cuda"
+        # Dropout's noise dwarfs bfloat16's.
+        self.mixed = self.on_gpu or (mc_samples > 0 and has_bfloat16(self.device))
+        self.run = Replay(self._maps) if self.on_gpu and not mc_samples else self._maps
         self.lock = threading.Lock()
 
     def __call__(self, rgb: np.ndarray, fov: np.ndarray) -> Layers:
-        on_gpu = self.device.type == "cuda"
         inputs = [torch.tensor(array[None]) for array in (rgb, fov.view(np.uint8))]
-        if on_gpu:
+        if self.on_gpu:
             inputs = [tensor.pin_memory() for tensor in inputs]
-        with self.lock, torch.inference_mode(), torch.autocast("cuda", torch.float16, enabled=on_gpu):
-            maps = self.model(*(tensor.to(self.device, non_blocking=True) for tensor in inputs))
-            maps = {name: layer[0].to("cpu", non_blocking=True) for name, layer in maps.items()}
-        if on_gpu:
-            torch.cuda.synchronize()
+        with self.lock, torch.inference_mode():
+            maps = {name: layer[0].to("cpu", non_blocking=True) for name, layer in self.run(*inputs).items()}
+            if self.on_gpu:
+                # A blocking event leaves this core to the threads that decode.
+                copied = torch.cuda.Event(blocking=True)
+                copied.record()
+        if self.on_gpu:
+            copied.synchronize()
         return {name: layer.numpy() for name, layer in maps.items()}
+
+    def _maps(self, *inputs: Tensor) -> Outputs:
+        with torch.autocast(self.device.type, enabled=self.mixed, cache_enabled=False):
+            return self.model(*(tensor.to(self.device, non_blocking=True) for tensor in inputs))

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -37,7 +37,7 @@ class Job:
     folder: Path
     start_from: Path | None = None
     teacher: Path | None = None
-    compiled: bool = False
+    compiled: bool = field(default=False, kw_only=True)
     """Compile on a GPU however short the schedule, because other jobs in this process share the code."""
 
     @property

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from retina_core.config.recipe import Augmentation, Recipe, Screening, Stage
 from retina_core.errors import RetinaError
-from retina_core.networks.base import Network
+from retina_core.networks.base import Network, has_bfloat16
 from retina_core.training.camera import change_camera
 from retina_core.training.jpeg import compress
 from retina_core.training.muon import Muon
@@ -19,13 +19,6 @@ from retina_core.training.patches import Batch, PatchSource
 EAGER_STEPS = 3
 """Before capture, cuDNN must have chosen its kernels and the optimiser must have made its state."""
 VALIDATION_BATCHES = 8
-
-
-def has_bfloat16(device: torch.device) -> bool:
-    """Whether the hardware has it; emulated, it is slower than float32."""
-    if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 class Stepper:
@@ -108,7 +101,7 @@ class Stepper:
 
     def _loss(self, source: PatchSource, augmentation: Augmentation, *, compiled: bool = False) -> Tensor:
         # Compiled apart, so that folds with other images share the network's code.
-        draw, loss = (_compile(part) if compiled else part for part in (_augmented, batch_loss))
+        draw, loss = (_compile(_augmented), _compile(batch_loss)) if compiled else (_augmented, batch_loss)
         batch = draw(source, self.stage, augmentation)
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self.mixed, cache_enabled=False):
             return loss(self.network, batch, self.recipe.objective)
@@ -125,9 +118,10 @@ class Stepper:
     def _optimizer(self) -> torch.optim.Optimizer:
         parameters = [parameter for parameter in self.network.parameters() if parameter.requires_grad]
         decay = self.recipe.weight_decay
+        precision = torch.bfloat16 if self.mixed else torch.float32
         # A head has few outputs, and those of unequal scale, which orthogonal steps do not suit.
         groups: list[dict] = [
-            {"params": [p for p in parameters if p.ndim > 1 and len(p) > 8], "orthogonal": True},
+            {"params": [p for p in parameters if p.ndim > 1 and len(p) > 8], "orthogonal": precision},
             {"params": [p for p in parameters if p.ndim > 1 and len(p) <= 8]},
             {"params": [p for p in parameters if p.ndim <= 1], "weight_decay": 0},
         ]

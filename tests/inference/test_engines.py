@@ -7,6 +7,7 @@ import torch
 from retina_core.config import recipe
 from retina_core.errors import RetinaError
 from retina_core.inference.enhance import enhance
+from retina_core.inference.mirroring import Mirrored
 from retina_core.inference.openvino_engine import OpenVinoEngine
 from retina_core.inference.predictor import Predictor
 from retina_core.inference.sampling import sample_maps
@@ -34,11 +35,21 @@ def untrained(path, network):
 
 @pytest.mark.parametrize("tile_px", [7, 32, 100])
 def test_tiles_give_the_result_of_one_pass(tmp_path, tile_px):
-    engine = TorchEngine(untrained(tmp_path, recipe.Fcn(widths=(4,) * 5)))
+    engine = TorchEngine(untrained(tmp_path, recipe.Fcn(widths=(4,) * 5, dilations=(1, 2))))
     tiled = run_in_tiles(engine, RGB, FOV, tile_px=tile_px)["vessel"]
     np.testing.assert_allclose(
         tiled, engine(RGB, FOV)["vessel"], atol=2e-3 if torch.cuda.is_available() else 1e-5
     )
+
+
+def test_flips_make_the_maps_of_a_mirrored_picture_the_mirrored_maps(tmp_path):
+    plain = TorchEngine(untrained(tmp_path, recipe.Fcn(widths=(4, 4))))
+    flips = [np.s_[:], np.s_[::-1], np.s_[:, ::-1], np.s_[::-1, ::-1]]
+    each = [plain(RGB[flip].copy(), FOV)["vessel"][flip] for flip in flips]
+    assert np.abs(each[0] - each[1]).max() > 0.01
+    for flip in flips:
+        found = Mirrored(plain)(RGB[flip], FOV)["vessel"][flip]
+        np.testing.assert_allclose(found, np.mean(each, 0), atol=1e-6)
 
 
 def test_any_size_is_padded_and_cut_back_and_masked(tmp_path):

@@ -10,6 +10,7 @@ from retina_core.config import recipe
 from retina_core.errors import RetinaError
 from retina_core.networks.card import METADATA_KEY, SHIPPED_WEIGHTS, read_card
 from retina_core.networks.dense_fcn import either, sigmoid_moments
+from retina_core.networks.dropout import Dropout
 from retina_core.networks.one_pass import _enlarge, _reduce, local_contrast
 from retina_core.networks.weights import build_network, load_network, save_weights
 
@@ -34,6 +35,21 @@ def test_fcn_keeps_one_resolution_and_leaks_a_fifth():
     assert network(torch.rand(1, 3, 13, 17), None)["vessel"].shape == (1, 1, 13, 17)
     assert {type(m).__name__ for m in network.layers} == {"Conv2d", "LeakyReLU", "Dropout"}
     assert network.layers[1](torch.tensor([-2.0, 3.0])).tolist() == pytest.approx([-0.4, 3])
+
+
+@pytest.mark.parametrize("share", [0.05, 0.5])
+@pytest.mark.parametrize("order", [torch.contiguous_format, torch.channels_last])
+def test_dropout_drops_its_share_independently_and_keeps_the_mean(share, order):
+    ones, dropout = torch.ones(3, 5, 201, 203).contiguous(memory_format=order), Dropout(share)
+    torch.manual_seed(0)
+    first, second = dropout(ones), dropout(ones)
+    assert first.unique().tolist() == pytest.approx([0, 1 / (1 - share)])
+    assert (first == 0).float().mean((0, 2, 3)).tolist() == pytest.approx([share] * 5, abs=0.005)
+    for other in (second, first.roll(1, 1), first.roll(1, 3)):
+        assert (first * other).mean().item() == pytest.approx(1, abs=0.01)
+    torch.manual_seed(0)
+    assert torch.equal(dropout(ones), first)
+    assert torch.equal(dropout.eval()(ones), ones)
 
 
 def test_vessel_probability_is_equation_4():

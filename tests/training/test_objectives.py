@@ -3,9 +3,9 @@ import math
 import pytest
 import torch
 
-from retina_core.config.recipe import Bayesian, Focal, Stage
+from retina_core.config.recipe import Bayesian, Focal, Screening, Stage
 from retina_core.training.muon import _orthogonalise
-from retina_core.training.objectives import bayesian_loss, focal_loss
+from retina_core.training.objectives import _vessel_loss, bayesian_loss, focal_loss
 from retina_core.training.patches import Batch
 from retina_core.training.rates import epoch_rate, step_factor
 
@@ -27,6 +27,12 @@ def one_pixel(*, vessel, artery, vein):
 def test_focal_loss_is_equation_2():
     loss = focal_loss(logit(0.8, 0.8), torch.tensor([1.0, 0.0]), Focal(alpha=0.6))
     assert loss.tolist() == pytest.approx([0.0053554, 0.4120161], abs=1e-6)
+
+
+@pytest.mark.parametrize(("vessel", "expected"), [(1, 1.5 * 0.2231436), (0, 1.6094379)])
+def test_vessel_weight_multiplies_the_loss_of_vessel_pixels_alone(vessel, expected):
+    batch, objective = one_pixel(vessel=vessel, artery=0, vein=0), Screening(dice=0, vessel_weight=1.5)
+    assert _vessel_loss(pixels(0.8).logit(), batch, objective).item() == pytest.approx(expected, abs=1e-5)
 
 
 def test_focal_loss_without_focus_or_weight_is_cross_entropy():
@@ -91,5 +97,5 @@ def test_cosine_warms_up_and_ends_near_zero():
 def test_muon_evens_out_singular_values():
     torch.manual_seed(0)
     matrices = torch.randn(2, 8, 40) * torch.logspace(0, 1.5, 8)[:, None]
-    values = torch.linalg.svdvals(_orthogonalise(matrices))
+    values = torch.linalg.svdvals(_orthogonalise(matrices, torch.float32))
     assert values.min() > 0.6 and values.max() < 1.25

@@ -14,6 +14,14 @@ sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
 import openvino  # noqa: E402
 
+OPTIONS: dict[str, object] = {
+    "NUM_STREAMS": 1,
+    # Pinned, every worker would choose the same core.
+    "ENABLE_CPU_PINNING": False,
+    # Left alone, what is not int8 would be bfloat16 on some processors, and results would differ.
+    "INFERENCE_PRECISION_HINT": "f32",
+}
+
 
 class OpenVinoEngine:
     """One picture at a time: give each thread or process its own."""
@@ -30,14 +38,7 @@ class OpenVinoEngine:
         self.layers = model.get_rt_info("layers").astype(str).split(",")
         self.multiple_px = model.get_rt_info("multiple_px").astype(int)
         self.halo_px: int | None = model.get_rt_info("halo_px").astype(int) or None
-        options = {
-            "INFERENCE_NUM_THREADS": threads,
-            "NUM_STREAMS": 1,
-            # Pinned, every worker would choose the same core.
-            "ENABLE_CPU_PINNING": False,
-            # Left alone, what is not int8 would be bfloat16 on some processors, and results would differ.
-            "INFERENCE_PRECISION_HINT": "f32",
-        }
+        options = OPTIONS | {"INFERENCE_NUM_THREADS": threads}
         self.request = core.compile_model(model, "CPU", options).create_infer_request()
 
     def __call__(self, rgb: np.ndarray, fov: np.ndarray) -> Layers:

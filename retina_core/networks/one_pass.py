@@ -31,12 +31,18 @@ def _reduce(x: Tensor, factor: int) -> Tensor:
 
 
 def _enlarge(x: Tensor, factor: int) -> Tensor:
-    """Bilinear, as two matrix products: OpenVINO's own is ten times slower on so few channels."""
+    """Bilinear, by an even factor from 4 up. OpenVINO's own is ten times slower on so few channels.
+
+    Columns come from a matrix product. Rows lie on a straight line within each half of a cell.
+    """
     down, across = (
         functional.interpolate(torch.eye(side, device=x.device)[None], scale_factor=factor, mode="linear")[0]
         for side in x.shape[2:]
     )
-    return down.T @ (x @ across)
+    half, wide = factor // 2, x @ across
+    first, second = (down[:, row::half].T @ wide for row in (0, 1))
+    steps = torch.arange(half, device=x.device, dtype=x.dtype)[:, None]
+    return (steps * (second - first).unsqueeze(3) + first.unsqueeze(3)).flatten(2, 3)
 
 
 def _sharpen(probability: Tensor) -> Tensor:
@@ -53,10 +59,11 @@ def local_contrast(rgb: Tensor, fov: Tensor) -> Tensor:
 
     Statistics come from a reduced picture, and from the field of view alone, so its rim makes no edge.
     """
-    small, cover = _reduce(rgb * fov, 4), _reduce(fov, 4)
+    rgb = rgb * fov
+    small, cover = _reduce(rgb, 4), _reduce(fov, 4)
 
     def smooth(x: Tensor) -> Tensor:
-        return functional.avg_pool2d(functional.avg_pool2d(functional.avg_pool2d(x, 8), 5, 1, 2), 3, 1, 1)
+        return functional.avg_pool2d(functional.avg_pool2d(_reduce(x, 8), 5, 1, 2), 3, 1, 1)
 
     weight = smooth(cover) + 1e-4
     mean = smooth(small) / weight
@@ -80,7 +87,8 @@ class Up(nn.Module):
         # Autocast would copy pixels in float32.
         with torch.autocast(coarse.device.type, enabled=False):
             enlarged = functional.interpolate(coarse, scale_factor=2)
-        return self.mix(enlarged + fine)
+        # In this order OpenVINO scales, adds and rounds in one pass.
+        return self.mix(fine + enlarged)
 
 
 class Hourglass(nn.Module):
@@ -134,10 +142,8 @@ class OnePass(Network):
     def encode(self, rgb: Tensor, fov: Tensor) -> dict[int, Tensor]:
         """Features by level. No dropout acts here."""
         with torch.autocast(rgb.device.type, enabled=False):
-            x = local_contrast(rgb, fov)
-            x, reduced = (
-                y.contiguous(memory_format=torch.channels_last) for y in (x, _reduce(x, self.reduction))
-            )
+            x = local_contrast(rgb, fov).contiguous(memory_format=torch.channels_last)
+            reduced = functional.avg_pool2d(x, self.reduction)
         levels = {1: self.stem(x)}
         levels[2] = self.fine(levels[1])
         levels[3] = self.carry(levels[2])
@@ -153,7 +159,9 @@ class OnePass(Network):
             x = self.ups[str(level)](x, levels[level])
         draft, eighth = self.draft(x).float(), self.hourglasses(x)
         x = self.last(self.ups["1"](self.ups["2"](eighth, levels[2]), levels[1]))
-        vessel, logits = self.head(x).float().split([4, 2], 1)
+        # OpenVINO splits three dimensions without a copy, and four slowly.
+        parts = self.head(x).float().flatten(2).split([4, 2], 1)
+        vessel, logits = (part.unflatten(2, x.shape[2:]) for part in parts)
         return {
             "vessel": functional.pixel_shuffle(vessel, 2),
             # Of artery and of vein, given that the pixel is a vessel.

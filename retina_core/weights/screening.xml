@@ -22,7 +22,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_7400" type="Convert" version="opset1">
+		<layer id="2" name="Convert_8081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_17926" type="Const" version="opset1">
+		<layer id="5" name="Constant_19639" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -98,7 +98,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="16,rgb_1">
+				<port id="2" precision="FP32" names="16,rgb.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -166,7 +166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="300">
+				<port id="2" precision="FP32" names="301,rgb_1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -174,7 +174,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="__module.network/aten::unflatten/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="11" name="Constant_19648" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 16, 1" offset="48" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="12" name="__module.network/aten::unflatten/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -190,39 +202,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="__module.network/aten::unflatten/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="48" size="4" />
+		<layer id="13" name="__module.network/aten::unflatten/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Unsqueeze_132" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
+		<layer id="14" name="Unsqueeze_133" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="__module.network/aten::unflatten/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="56" size="4" />
+		<layer id="15" name="__module.network/aten::unflatten/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="120" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_137" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="64" size="8" />
+		<layer id="16" name="Constant_138" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="__module.network/aten::unflatten/Slice" type="Slice" version="opset8">
+		<layer id="17" name="__module.network/aten::unflatten/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -246,29 +258,29 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="__module.network/aten::unflatten/Convert" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="72" size="8" />
+		<layer id="18" name="__module.network/aten::unflatten/Convert" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_18276" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
+		<layer id="19" name="Constant_20108" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_18277" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="20" name="Constant_20109" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="20" name="Gather_18278" type="Gather" version="opset8">
+		<layer id="21" name="Gather_20110" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -285,7 +297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="__module.network/aten::unflatten/Concat" type="Concat" version="opset1">
+		<layer id="22" name="__module.network/aten::unflatten/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -304,7 +316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="__module.network/aten::unflatten/Reshape" type="Reshape" version="opset1">
+		<layer id="23" name="__module.network/aten::unflatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -318,7 +330,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302">
+				<port id="2" precision="FP32" names="303">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -327,15 +339,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_163" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
+		<layer id="24" name="Constant_164" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="__module.network/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="25" name="__module.network/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -350,7 +362,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="304">
+				<port id="2" precision="FP32" names="305">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -358,15 +370,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_18433" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="88" size="40" />
+		<layer id="26" name="Constant_20350" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="152" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="__module.network/aten::unflatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="27" name="__module.network/aten::unflatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -380,7 +392,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306">
+				<port id="2" precision="FP32" names="307">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -389,15 +401,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="__module.network/aten::full/Broadcast" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="128" size="16" />
+		<layer id="28" name="__module.network/aten::full/Broadcast" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="192" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="308,317">
+				<port id="0" precision="FP32" names="309,318">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="__module.network/aten::matmul/MatMul" type="MatMul" version="opset1">
+		<layer id="29" name="__module.network/aten::matmul/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -412,7 +424,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309,x.3">
+				<port id="2" precision="FP32" names="310,small">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -420,8 +432,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="__module.network/aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
-			<data kernel="8, 8" strides="8, 8" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
+		<layer id="30" name="__module.network/aten::unflatten/Convert_2" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="208" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="31" name="ShapeOf_20143" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -431,7 +451,108 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="335">
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="32" name="Constant_20144" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="33" name="Constant_20145" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="34" name="Gather_20146" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="35" name="__module.network/aten::unflatten/Concat_2" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="36" name="__module.network/aten::unflatten/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="339">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="37" name="Constant_487" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="38" name="__module.network/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="341">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -439,7 +560,69 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="__module.network/aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
+		<layer id="39" name="Constant_20351" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="216" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="40" name="__module.network/aten::unflatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="343">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="41" name="__module.network/aten::full/Broadcast_1" type="Const" version="opset1">
+			<data element_type="f32" shape="8" offset="256" size="32" />
+			<output>
+				<port id="0" precision="FP32" names="327,345,402">
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="42" name="__module.network/aten::matmul/MatMul_1" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="346">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="43" name="__module.network/aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
 			<data kernel="5, 5" strides="1, 1" pads_begin="2, 2" pads_end="2, 2" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -450,7 +633,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="339">
+				<port id="1" precision="FP32" names="350">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -458,7 +641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="__module.network/aten::avg_pool2d/AvgPool_2" type="AvgPool" version="opset14">
+		<layer id="44" name="__module.network/aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
 			<data kernel="3, 3" strides="1, 1" pads_begin="1, 1" pads_end="1, 1" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -469,7 +652,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="343">
+				<port id="1" precision="FP32" names="354">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -477,7 +660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="__module.network/aten::unflatten/ShapeOf_2" type="ShapeOf" version="opset3">
+		<layer id="45" name="__module.network/aten::unflatten/ShapeOf_4" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -493,39 +676,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="__module.network/aten::unflatten/Constant_6" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="48" size="4" />
+		<layer id="46" name="__module.network/aten::unflatten/Constant_12" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Unsqueeze_221" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
+		<layer id="47" name="Unsqueeze_222" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="__module.network/aten::unflatten/Constant_7" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="56" size="4" />
+		<layer id="48" name="__module.network/aten::unflatten/Constant_13" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="120" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_226" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="64" size="8" />
+		<layer id="49" name="Constant_227" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="__module.network/aten::unflatten/Slice_4" type="Slice" version="opset8">
+		<layer id="50" name="__module.network/aten::unflatten/Slice_8" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -549,21 +732,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_18264" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
+		<layer id="51" name="Constant_20096" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_18265" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="52" name="Constant_20097" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="40" name="Gather_18266" type="Gather" version="opset8">
+		<layer id="53" name="Gather_20098" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -580,7 +763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="__module.network/aten::unflatten/Concat_2" type="Concat" version="opset1">
+		<layer id="54" name="__module.network/aten::unflatten/Concat_4" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -599,7 +782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="__module.network/aten::unflatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="55" name="__module.network/aten::unflatten/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -613,7 +796,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="311">
+				<port id="2" precision="FP32" names="312">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -622,15 +805,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_252" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
+		<layer id="56" name="Constant_253" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="__module.network/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+		<layer id="57" name="__module.network/aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -645,7 +828,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313">
+				<port id="2" precision="FP32" names="314">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -653,15 +836,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_18434" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="144" size="40" />
+		<layer id="58" name="Constant_20352" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="288" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="__module.network/aten::unflatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="59" name="__module.network/aten::unflatten/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -675,7 +858,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="315">
+				<port id="2" precision="FP32" names="316">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -684,7 +867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="__module.network/aten::matmul/MatMul_1" type="MatMul" version="opset1">
+		<layer id="60" name="__module.network/aten::matmul/MatMul_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -699,7 +882,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318,x.1">
+				<port id="2" precision="FP32" names="319,cover">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -707,8 +890,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="__module.network/aten::avg_pool2d/AvgPool_3" type="AvgPool" version="opset14">
-			<data kernel="8, 8" strides="8, 8" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
+		<layer id="61" name="ShapeOf_20131" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -718,7 +901,108 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="322">
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="62" name="Constant_20132" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="63" name="Constant_20133" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="64" name="Gather_20134" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="65" name="__module.network/aten::unflatten/Concat_6" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="66" name="__module.network/aten::unflatten/Reshape_6" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="321">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="67" name="Constant_342" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="68" name="__module.network/aten::mean/ReduceMean_3" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="323">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -726,7 +1010,61 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="__module.network/aten::avg_pool2d/AvgPool_4" type="AvgPool" version="opset14">
+		<layer id="69" name="Constant_20353" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="328" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="70" name="__module.network/aten::unflatten/Reshape_7" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="325">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="71" name="__module.network/aten::matmul/MatMul_3" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="328">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="72" name="__module.network/aten::avg_pool2d/AvgPool_2" type="AvgPool" version="opset14">
 			<data kernel="5, 5" strides="1, 1" pads_begin="2, 2" pads_end="2, 2" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -737,7 +1075,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="326">
+				<port id="1" precision="FP32" names="332">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -745,7 +1083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="__module.network/aten::avg_pool2d/AvgPool_5" type="AvgPool" version="opset14">
+		<layer id="73" name="__module.network/aten::avg_pool2d/AvgPool_3" type="AvgPool" version="opset14">
 			<data kernel="3, 3" strides="1, 1" pads_begin="1, 1" pads_end="1, 1" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -756,7 +1094,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="330">
+				<port id="1" precision="FP32" names="336">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -764,8 +1102,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_17927" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="184" size="4" />
+		<layer id="74" name="Constant_19640" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="368" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -775,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="__module.network/aten::add/Add" type="Add" version="opset1">
+		<layer id="75" name="__module.network/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -792,7 +1130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="331,weight.1">
+				<port id="2" precision="FP32" names="337,weight.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -800,7 +1138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="__module.network/aten::div/Divide" type="Divide" version="opset1">
+		<layer id="76" name="__module.network/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -817,7 +1155,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="344,mean">
+				<port id="2" precision="FP32" names="355,mean">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -825,8 +1163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_17928" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="188" size="4" />
+		<layer id="77" name="Constant_19641" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -836,7 +1174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="__module.network/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="78" name="__module.network/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -853,7 +1191,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="345">
+				<port id="2" precision="FP32" names="356">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -861,7 +1199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_463" type="Const" version="opset1">
+		<layer id="79" name="Constant_602" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -869,7 +1207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="__module.network/aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
+		<layer id="80" name="__module.network/aten::mean/ReduceMean_4" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -883,7 +1221,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="347">
+				<port id="2" precision="FP32" names="358">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -891,8 +1229,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_17929" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="192" size="4" />
+		<layer id="81" name="Constant_19642" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -902,7 +1240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="__module.network/aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="82" name="__module.network/aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -919,7 +1257,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="348">
+				<port id="2" precision="FP32" names="359">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -927,7 +1265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="__module.network/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="83" name="__module.network/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -944,7 +1282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="349">
+				<port id="2" precision="FP32" names="360">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -952,8 +1290,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_17930" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="196" size="4" />
+		<layer id="84" name="Constant_19643" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="380" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -963,7 +1301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="__module.network/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="85" name="__module.network/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -980,7 +1318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="350,level">
+				<port id="2" precision="FP32" names="361,level">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -988,7 +1326,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="ShapeOf_18306" type="ShapeOf" version="opset3">
+		<layer id="86" name="Constant_19644" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 4, 1" offset="384" size="16" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="87" name="ShapeOf_20174" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1004,19 +1354,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_18307" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="200" size="8" />
+		<layer id="88" name="Constant_20175" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="400" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="65" name="Constant_18308" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="89" name="Constant_20176" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="66" name="Gather_18309" type="Gather" version="opset8">
+		<layer id="90" name="Gather_20177" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1026,10 +1376,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="351" />
+				<port id="3" precision="I64" names="362" />
 			</output>
 		</layer>
-		<layer id="67" name="Convert_18310" type="Convert" version="opset1">
+		<layer id="91" name="Convert_20178" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1038,13 +1388,13 @@
 				<port id="1" precision="I32" />
 			</output>
 		</layer>
-		<layer id="68" name="__module.network/aten::eye/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="48" size="4" />
+		<layer id="92" name="__module.network/aten::eye/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="112" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="69" name="__module.network/aten::eye/Eye" type="Eye" version="opset9">
+		<layer id="93" name="__module.network/aten::eye/Eye" type="Eye" version="opset9">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -1058,7 +1408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="__module.network/aten::eye/Convert_1" type="Convert" version="opset1">
+		<layer id="94" name="__module.network/aten::eye/Convert_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1067,19 +1417,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="353">
+				<port id="1" precision="FP32" names="364">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="265" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="95" name="258" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
-				<port id="0" precision="I64" names="265" />
+				<port id="0" precision="I64" names="258" />
 			</output>
 		</layer>
-		<layer id="72" name="__module.network/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="96" name="__module.network/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1088,30 +1438,30 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="354,input.1">
+				<port id="2" precision="FP32" names="365,input.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="__module.network/aten::upsample_linear1d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="208" size="4" />
+		<layer id="97" name="__module.network/aten::upsample_linear1d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_501" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
+		<layer id="98" name="Constant_640" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="__module.network/aten::upsample_linear1d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="99" name="__module.network/aten::upsample_linear1d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="linear" shape_calculation_mode="scales" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0" pads_end="0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1127,14 +1477,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="356">
+				<port id="3" precision="FP32" names="367">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="__module.network/aten::select/Gather" type="Gather" version="opset8">
+		<layer id="100" name="__module.network/aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1146,25 +1496,83 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="357,down.1">
+				<port id="3" precision="FP32" names="368,375,379,down.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_18298" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="80" size="8" />
+		<layer id="101" name="Constant_706" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="Constant_708" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="416" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="Constant_710" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="424" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="Constant_704" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="105" name="__module.network/aten::slice/Slice_3" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="380">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="106" name="Constant_20166" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="78" name="Constant_18299" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="107" name="Constant_20167" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="79" name="Gather_18300" type="Gather" version="opset8">
+		<layer id="108" name="Gather_20168" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1174,10 +1582,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="352" />
+				<port id="3" precision="I64" names="363" />
 			</output>
 		</layer>
-		<layer id="80" name="Convert_18301" type="Convert" version="opset1">
+		<layer id="109" name="Convert_20169" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1186,13 +1594,13 @@
 				<port id="1" precision="I32" />
 			</output>
 		</layer>
-		<layer id="81" name="__module.network/aten::eye/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="48" size="4" />
+		<layer id="110" name="__module.network/aten::eye/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="112" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="82" name="__module.network/aten::eye/Eye_1" type="Eye" version="opset9">
+		<layer id="111" name="__module.network/aten::eye/Eye_1" type="Eye" version="opset9">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -1206,7 +1614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="__module.network/aten::eye/Convert_3" type="Convert" version="opset1">
+		<layer id="112" name="__module.network/aten::eye/Convert_3" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1215,13 +1623,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="358">
+				<port id="1" precision="FP32" names="369">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="__module.network/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="113" name="__module.network/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1230,30 +1638,30 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="359,input.3">
+				<port id="2" precision="FP32" names="370,input.3">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="__module.network/aten::upsample_linear1d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="208" size="4" />
+		<layer id="114" name="__module.network/aten::upsample_linear1d/Multiply_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_522" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
+		<layer id="115" name="Constant_661" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="__module.network/aten::upsample_linear1d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="116" name="__module.network/aten::upsample_linear1d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="linear" shape_calculation_mode="scales" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0" pads_end="0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1269,14 +1677,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="361">
+				<port id="3" precision="FP32" names="372">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="__module.network/aten::select/Gather_1" type="Gather" version="opset8">
+		<layer id="117" name="__module.network/aten::select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1288,13 +1696,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="362,across.1">
+				<port id="3" precision="FP32" names="373,across.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="__module.network/aten::matmul/MatMul_2" type="MatMul" version="opset1">
+		<layer id="118" name="__module.network/aten::matmul/MatMul_4" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1309,7 +1717,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="364">
+				<port id="2" precision="FP32" names="374,wide.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1317,7 +1725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="__module.network/aten::matmul/MatMul_3" type="MatMul" version="opset1">
+		<layer id="119" name="__module.network/aten::matmul/MatMul_5" type="MatMul" version="opset1">
 			<data transpose_a="true" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1332,7 +1740,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="365">
+				<port id="2" precision="FP32" names="382,second.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1340,7 +1748,369 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="__module.network/aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="120" name="Constant_683" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="Constant_685" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="416" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="Constant_687" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="424" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="123" name="Constant_681" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="124" name="__module.network/aten::slice/Slice_5" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="376">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="125" name="__module.network/aten::matmul/MatMul_6" type="MatMul" version="opset1">
+			<data transpose_a="true" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="378,first.1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="126" name="__module.network/aten::sub/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="386">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="127" name="272" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" names="272" />
+			</output>
+		</layer>
+		<layer id="128" name="__module.network/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="387">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="129" name="__module.network/aten::mul/Multiply_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="388">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="130" name="__module.network/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="389">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="131" name="__module.network/aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="390">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="132" name="__module.network/aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="133" name="__module.network/aten::flatten/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="134" name="__module.network/aten::flatten/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="135" name="__module.network/aten::flatten/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="120" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="Constant_754" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="__module.network/aten::flatten/Slice" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="I32">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="__module.network/aten::flatten/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="432" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="Constant_20188" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="424" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="Constant_20189" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="141" name="Gather_20190" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="142" name="__module.network/aten::flatten/Concat" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="143" name="__module.network/aten::flatten/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="391">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="__module.network/aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1357,7 +2127,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="366">
+				<port id="2" precision="FP32" names="392">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1365,7 +2135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="__module.network/aten::sub/Subtract" type="Subtract" version="opset1">
+		<layer id="145" name="__module.network/aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1382,7 +2152,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="367">
+				<port id="2" precision="FP32" names="393">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1390,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="__module.network/aten::abs/Abs" type="Abs" version="opset1">
+		<layer id="146" name="__module.network/aten::abs/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1400,7 +2170,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="368,x.5">
+				<port id="1" precision="FP32" names="394">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1408,8 +2178,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="__module.network/aten::avg_pool2d/AvgPool_6" type="AvgPool" version="opset14">
-			<data kernel="8, 8" strides="8, 8" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
+		<layer id="147" name="__module.network/aten::unflatten/ShapeOf_8" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1419,7 +2189,133 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="372">
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="148" name="__module.network/aten::unflatten/Constant_24" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="149" name="Unsqueeze_790" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="150" name="__module.network/aten::unflatten/Constant_25" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="120" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="151" name="Constant_795" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="152" name="__module.network/aten::unflatten/Slice_16" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="__module.network/aten::unflatten/Concat_8" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="__module.network/aten::unflatten/Reshape_8" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="396">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="Constant_821" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="__module.network/aten::mean/ReduceMean_5" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="398">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1427,7 +2323,61 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="__module.network/aten::avg_pool2d/AvgPool_7" type="AvgPool" version="opset14">
+		<layer id="157" name="Constant_20354" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="216" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="__module.network/aten::unflatten/Reshape_9" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="400">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="__module.network/aten::matmul/MatMul_7" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="403">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="160" name="__module.network/aten::avg_pool2d/AvgPool_4" type="AvgPool" version="opset14">
 			<data kernel="5, 5" strides="1, 1" pads_begin="2, 2" pads_end="2, 2" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1438,7 +2388,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="376">
+				<port id="1" precision="FP32" names="407">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1446,7 +2396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="__module.network/aten::avg_pool2d/AvgPool_8" type="AvgPool" version="opset14">
+		<layer id="161" name="__module.network/aten::avg_pool2d/AvgPool_5" type="AvgPool" version="opset14">
 			<data kernel="3, 3" strides="1, 1" pads_begin="1, 1" pads_end="1, 1" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1457,7 +2407,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="380">
+				<port id="1" precision="FP32" names="411">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1465,7 +2415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="__module.network/aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="162" name="__module.network/aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1482,7 +2432,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="381">
+				<port id="2" precision="FP32" names="412">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1490,7 +2440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="__module.network/aten::div/Divide_2" type="Divide" version="opset1">
+		<layer id="163" name="__module.network/aten::div/Divide_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1507,7 +2457,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="382,383,deviation">
+				<port id="2" precision="FP32" names="413,414,deviation">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1515,7 +2465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_636" type="Const" version="opset1">
+		<layer id="164" name="Constant_935" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1523,15 +2473,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_638" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200" size="8" />
+		<layer id="165" name="Constant_937" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="400" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_640" type="Const" version="opset1">
+		<layer id="166" name="Constant_939" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1539,7 +2489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_634" type="Const" version="opset1">
+		<layer id="167" name="Constant_933" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1547,7 +2497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="__module.network/aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="168" name="__module.network/aten::slice/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1569,7 +2519,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="384">
+				<port id="5" precision="FP32" names="415">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1577,8 +2527,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_17931" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="212" size="4" />
+		<layer id="169" name="Constant_19645" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="436" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1588,7 +2538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="__module.network/aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="170" name="__module.network/aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1605,7 +2555,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="385">
+				<port id="2" precision="FP32" names="416">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1613,8 +2563,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_17932" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="216" size="4" />
+		<layer id="171" name="Constant_19646" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="440" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1624,7 +2574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="__module.network/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="172" name="__module.network/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1641,7 +2591,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="386">
+				<port id="2" precision="FP32" names="417">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1649,7 +2599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="__module.network/aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="173" name="__module.network/aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1666,7 +2616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="387">
+				<port id="2" precision="FP32" names="418">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1674,8 +2624,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_17933" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="220" size="4" />
+		<layer id="174" name="Constant_19647" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="444" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1685,7 +2635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.network/aten::reciprocal/Power" type="Power" version="opset1">
+		<layer id="175" name="__module.network/aten::reciprocal/Power" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1702,7 +2652,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="388,389,x.7">
+				<port id="2" precision="FP32" names="419,420,x.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1710,7 +2660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="ShapeOf_18326" type="ShapeOf" version="opset3">
+		<layer id="176" name="ShapeOf_20218" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1726,19 +2676,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_18327" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="200" size="8" />
+		<layer id="177" name="Constant_20219" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="400" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="113" name="Constant_18328" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="178" name="Constant_20220" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="114" name="Gather_18329" type="Gather" version="opset8">
+		<layer id="179" name="Gather_20221" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1748,10 +2698,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="390" />
+				<port id="3" precision="I64" names="421" />
 			</output>
 		</layer>
-		<layer id="115" name="Convert_18330" type="Convert" version="opset1">
+		<layer id="180" name="Convert_20222" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -1760,13 +2710,13 @@
 				<port id="1" precision="I32" />
 			</output>
 		</layer>
-		<layer id="116" name="__module.network/aten::eye/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="48" size="4" />
+		<layer id="181" name="__module.network/aten::eye/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="112" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="117" name="__module.network/aten::eye/Eye_2" type="Eye" version="opset9">
+		<layer id="182" name="__module.network/aten::eye/Eye_2" type="Eye" version="opset9">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -1780,7 +2730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="__module.network/aten::eye/Convert_5" type="Convert" version="opset1">
+		<layer id="183" name="__module.network/aten::eye/Convert_5" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -1789,13 +2739,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="392">
+				<port id="1" precision="FP32" names="423">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="__module.network/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="184" name="__module.network/aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1804,30 +2754,30 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="393,input.5">
+				<port id="2" precision="FP32" names="424,input.5">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="__module.network/aten::upsample_linear1d/Multiply_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="224" size="4" />
+		<layer id="185" name="__module.network/aten::upsample_linear1d/Multiply_2" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="448" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_690" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
+		<layer id="186" name="Constant_989" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="__module.network/aten::upsample_linear1d/Interpolate_2" type="Interpolate" version="opset11">
+		<layer id="187" name="__module.network/aten::upsample_linear1d/Interpolate_2" type="Interpolate" version="opset11">
 			<data mode="linear" shape_calculation_mode="scales" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0" pads_end="0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1843,14 +2793,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="395">
+				<port id="3" precision="FP32" names="426">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="__module.network/aten::select/Gather_2" type="Gather" version="opset8">
+		<layer id="188" name="__module.network/aten::select/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1862,279 +2812,83 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="396,down.3">
+				<port id="3" precision="FP32" names="427,434,438,down.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_18318" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="80" size="8" />
+		<layer id="189" name="Constant_1055" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="125" name="Constant_18319" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="126" name="Gather_18320" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
 				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="391" />
-			</output>
-		</layer>
-		<layer id="127" name="Convert_18321" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64" />
-			</input>
-			<output>
-				<port id="1" precision="I32" />
-			</output>
-		</layer>
-		<layer id="128" name="__module.network/aten::eye/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="129" name="__module.network/aten::eye/Eye_3" type="Eye" version="opset9">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="__module.network/aten::eye/Convert_7" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
+		<layer id="190" name="Constant_1057" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="416" size="8" />
 			<output>
-				<port id="1" precision="FP32" names="397">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="0" precision="I64">
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="__module.network/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="191" name="Constant_1059" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="456" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="Constant_1053" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="__module.network/aten::slice/Slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="398,input.7">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="132" name="__module.network/aten::upsample_linear1d/Multiply_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="224" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="133" name="Constant_711" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="134" name="__module.network/aten::upsample_linear1d/Interpolate_3" type="Interpolate" version="opset11">
-			<data mode="linear" shape_calculation_mode="scales" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0" pads_end="0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="400">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="135" name="__module.network/aten::select/Gather_3" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="401,across.3">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="136" name="__module.network/aten::matmul/MatMul_4" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="403">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="137" name="__module.network/aten::matmul/MatMul_5" type="MatMul" version="opset1">
-			<data transpose_a="true" transpose_b="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="404">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="138" name="__module.network/aten::mul/Multiply_7" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="405">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="__module.network/aten::mul/Multiply_8" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="406,x">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="140" name="ShapeOf_18346" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
 				<port id="1" precision="I64">
-					<dim>4</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="439">
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_18347" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="200" size="8" />
+		<layer id="194" name="Constant_20210" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="142" name="Constant_18348" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="195" name="Constant_20211" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="143" name="Gather_18349" type="Gather" version="opset8">
+		<layer id="196" name="Gather_20212" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2144,10 +2898,10 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="407" />
+				<port id="3" precision="I64" names="422" />
 			</output>
 		</layer>
-		<layer id="144" name="Convert_18350" type="Convert" version="opset1">
+		<layer id="197" name="Convert_20213" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2156,13 +2910,13 @@
 				<port id="1" precision="I32" />
 			</output>
 		</layer>
-		<layer id="145" name="__module.network/aten::eye/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="48" size="4" />
+		<layer id="198" name="__module.network/aten::eye/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="112" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="146" name="__module.network/aten::eye/Eye_4" type="Eye" version="opset9">
+		<layer id="199" name="__module.network/aten::eye/Eye_3" type="Eye" version="opset9">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -2176,7 +2930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="__module.network/aten::eye/Convert_9" type="Convert" version="opset1">
+		<layer id="200" name="__module.network/aten::eye/Convert_7" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32">
@@ -2185,13 +2939,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="409">
+				<port id="1" precision="FP32" names="428">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="__module.network/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="201" name="__module.network/aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2200,30 +2954,30 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="410,input.9">
+				<port id="2" precision="FP32" names="429,input.7">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="__module.network/aten::upsample_linear1d/Multiply_4" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="224" size="4" />
+		<layer id="202" name="__module.network/aten::upsample_linear1d/Multiply_3" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="448" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_750" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
+		<layer id="203" name="Constant_1010" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="__module.network/aten::upsample_linear1d/Interpolate_4" type="Interpolate" version="opset11">
+		<layer id="204" name="__module.network/aten::upsample_linear1d/Interpolate_3" type="Interpolate" version="opset11">
 			<data mode="linear" shape_calculation_mode="scales" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0" pads_end="0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2239,14 +2993,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="412">
+				<port id="3" precision="FP32" names="431">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="__module.network/aten::select/Gather_4" type="Gather" version="opset8">
+		<layer id="205" name="__module.network/aten::select/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2258,155 +3012,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="413,down.5">
+				<port id="3" precision="FP32" names="432,across.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_18338" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="80" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="154" name="Constant_18339" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="155" name="Gather_18340" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="408" />
-			</output>
-		</layer>
-		<layer id="156" name="Convert_18341" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64" />
-			</input>
-			<output>
-				<port id="1" precision="I32" />
-			</output>
-		</layer>
-		<layer id="157" name="__module.network/aten::eye/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="158" name="__module.network/aten::eye/Eye_5" type="Eye" version="opset9">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="159" name="__module.network/aten::eye/Convert_11" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="414">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="160" name="__module.network/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="415,input.11">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="161" name="__module.network/aten::upsample_linear1d/Multiply_5" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="224" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="162" name="Constant_771" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="163" name="__module.network/aten::upsample_linear1d/Interpolate_5" type="Interpolate" version="opset11">
-			<data mode="linear" shape_calculation_mode="scales" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0" pads_end="0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="417">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="164" name="__module.network/aten::select/Gather_5" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="418,across">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="165" name="__module.network/aten::matmul/MatMul_6" type="MatMul" version="opset1">
+		<layer id="206" name="__module.network/aten::matmul/MatMul_8" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2421,7 +3033,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="420">
+				<port id="2" precision="FP32" names="433,wide.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2429,7 +3041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="__module.network/aten::matmul/MatMul_7" type="MatMul" version="opset1">
+		<layer id="207" name="__module.network/aten::matmul/MatMul_9" type="MatMul" version="opset1">
 			<data transpose_a="true" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2444,7 +3056,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="421">
+				<port id="2" precision="FP32" names="441,second.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2452,7 +3064,88 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="__module.network/aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="208" name="Constant_1032" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="209" name="Constant_1034" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="416" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="Constant_1036" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="456" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="211" name="Constant_1030" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="__module.network/aten::slice/Slice_11" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="435">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="213" name="__module.network/aten::matmul/MatMul_10" type="MatMul" version="opset1">
+			<data transpose_a="true" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="437,first.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="214" name="__module.network/aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2469,7 +3162,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="422">
+				<port id="2" precision="FP32" names="445">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2477,102 +3170,155 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="__module.network/aten::mul/Multiply_9" type="Multiply" version="opset1">
+		<layer id="215" name="__module.network/aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="446">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="216" name="__module.network/aten::mul/Multiply_8" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="447">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="217" name="__module.network/aten::unsqueeze/Unsqueeze_9" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="448">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="218" name="__module.network/aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="423">
+				<port id="2" precision="FP32" names="449">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="__module.network/aten::clamp/Minimum" type="Clamp" version="opset1">
-			<data min="-6" max="6" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="424,y.1">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="170" name="__module.network/aten::unflatten/ShapeOf_4" type="ShapeOf" version="opset3">
+		<layer id="219" name="__module.network/aten::flatten/ShapeOf_1" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="I32">
-					<dim>4</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="__module.network/aten::unflatten/Constant_12" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="48" size="4" />
+		<layer id="220" name="__module.network/aten::flatten/Constant_6" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Unsqueeze_812" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
+		<layer id="221" name="__module.network/aten::flatten/Constant_7" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="__module.network/aten::unflatten/Constant_13" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="56" size="4" />
+		<layer id="222" name="__module.network/aten::flatten/Constant_8" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="120" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_817" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="64" size="8" />
+		<layer id="223" name="Constant_1103" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="__module.network/aten::unflatten/Slice_8" type="Slice" version="opset8">
+		<layer id="224" name="__module.network/aten::flatten/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I32">
-					<dim>4</dim>
+					<dim>5</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>1</dim>
@@ -2593,33 +3339,33 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="__module.network/aten::unflatten/Convert_4" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="228" size="8" />
+		<layer id="225" name="__module.network/aten::flatten/Constant_9" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="432" size="4" />
 			<output>
 				<port id="0" precision="I32">
-					<dim>2</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_18360" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
+		<layer id="226" name="Constant_20252" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="424" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_18361" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="227" name="Constant_20253" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="179" name="Gather_18362" type="Gather" version="opset8">
+		<layer id="228" name="Gather_20254" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
-					<dim>4</dim>
+					<dim>5</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -2632,14 +3378,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="__module.network/aten::unflatten/Concat_4" type="Concat" version="opset1">
+		<layer id="229" name="__module.network/aten::flatten/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="I32">
-					<dim>2</dim>
+					<dim>1</dim>
 				</port>
 				<port id="2" precision="I32">
 					<dim>1</dim>
@@ -2647,104 +3393,454 @@
 			</input>
 			<output>
 				<port id="3" precision="I32">
-					<dim>5</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="__module.network/aten::unflatten/Reshape_4" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="426">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="182" name="Constant_843" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="183" name="__module.network/aten::mean/ReduceMean_3" type="ReduceMean" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="428">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="184" name="Constant_18435" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="240" size="40" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="185" name="__module.network/aten::unflatten/Reshape_5" type="Reshape" version="opset1">
+		<layer id="230" name="__module.network/aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
+				<port id="1" precision="I32">
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="430">
+				<port id="2" precision="FP32" names="450">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="__module.network/aten::full/Broadcast_2" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="280" size="8" />
+		<layer id="231" name="__module.network/aten::mul/Multiply_9" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="FP32" names="432">
-					<dim>2</dim>
+				<port id="2" precision="FP32" names="451">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="__module.network/aten::matmul/MatMul_8" type="MatMul" version="opset1">
+		<layer id="232" name="Constant_19649" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 16, 1" offset="48" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="233" name="__module.network/aten::mul/Multiply_10" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="452,x.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="234" name="ShapeOf_20238" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="235" name="Constant_20239" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="400" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="236" name="Constant_20240" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="237" name="Gather_20241" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="453" />
+			</output>
+		</layer>
+		<layer id="238" name="Convert_20242" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I32" />
+			</output>
+		</layer>
+		<layer id="239" name="__module.network/aten::eye/Constant_4" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="112" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="240" name="__module.network/aten::eye/Eye_4" type="Eye" version="opset9">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="241" name="__module.network/aten::eye/Convert_9" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="455">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="242" name="__module.network/aten::unsqueeze/Unsqueeze_11" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="456,input.9">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="243" name="__module.network/aten::upsample_linear1d/Multiply_4" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="448" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="244" name="Constant_1140" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="__module.network/aten::upsample_linear1d/Interpolate_4" type="Interpolate" version="opset11">
+			<data mode="linear" shape_calculation_mode="scales" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0" pads_end="0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="458">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="__module.network/aten::select/Gather_4" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="459,466,470,down.5">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="247" name="Constant_1206" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="Constant_1208" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="416" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="Constant_1210" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="456" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="Constant_1204" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="__module.network/aten::slice/Slice_14" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="471">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="Constant_20230" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="144" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="253" name="Constant_20231" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="254" name="Gather_20232" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="454" />
+			</output>
+		</layer>
+		<layer id="255" name="Convert_20233" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64" />
+			</input>
+			<output>
+				<port id="1" precision="I32" />
+			</output>
+		</layer>
+		<layer id="256" name="__module.network/aten::eye/Constant_5" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="112" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="257" name="__module.network/aten::eye/Eye_5" type="Eye" version="opset9">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="__module.network/aten::eye/Convert_11" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="460">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="__module.network/aten::unsqueeze/Unsqueeze_12" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="461,input.11">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="__module.network/aten::upsample_linear1d/Multiply_5" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="448" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="Constant_1161" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="__module.network/aten::upsample_linear1d/Interpolate_5" type="Interpolate" version="opset11">
+			<data mode="linear" shape_calculation_mode="scales" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0" pads_end="0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="463">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="__module.network/aten::select/Gather_5" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="464,across">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="__module.network/aten::matmul/MatMul_11" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2752,14 +3848,14 @@
 					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="433,y">
+				<port id="2" precision="FP32" names="465,wide">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2767,31 +3863,468 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="__module.network/aten::matmul/MatMul_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="288" size="4" />
+		<layer id="265" name="__module.network/aten::matmul/MatMul_12" type="MatMul" version="opset1">
+			<data transpose_a="true" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="2" precision="FP32" names="473,second">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="189" name="__module.network/aten::matmul/MatMul_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292" size="4" />
+		<layer id="266" name="Constant_1183" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="190" name="__module.network/aten::matmul/MatMul_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="288" size="4" />
+		<layer id="267" name="Constant_1185" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="416" size="8" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="191" name="__module.network/aten::matmul/MatMul_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="292" size="4" />
+		<layer id="268" name="Constant_1187" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="456" size="8" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="192" name="__module.network/aten::matmul/MatMul_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="269" name="Constant_1181" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="__module.network/aten::slice/Slice_16" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="467">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="__module.network/aten::matmul/MatMul_13" type="MatMul" version="opset1">
+			<data transpose_a="true" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="469,first">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="272" name="__module.network/aten::sub/Subtract_3" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="477">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="273" name="__module.network/aten::unsqueeze/Unsqueeze_13" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="478">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="274" name="__module.network/aten::mul/Multiply_11" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="479">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="275" name="__module.network/aten::unsqueeze/Unsqueeze_14" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="480">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="276" name="__module.network/aten::add/Add_6" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="481">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="__module.network/aten::flatten/ShapeOf_2" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="278" name="__module.network/aten::flatten/Constant_12" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="279" name="__module.network/aten::flatten/Constant_13" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="280" name="__module.network/aten::flatten/Constant_14" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="120" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="281" name="Constant_1254" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="282" name="__module.network/aten::flatten/Slice_4" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="I32">
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="283" name="__module.network/aten::flatten/Constant_15" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="432" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="284" name="__module.network/aten::flatten/Concat_2" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="285" name="__module.network/aten::flatten/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="482">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="__module.network/aten::sub/Subtract_4" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="483">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="287" name="__module.network/aten::mul/Multiply_12" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="484">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="288" name="__module.network/aten::clamp/Minimum" type="Clamp" version="opset1">
+			<data min="-6" max="6" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="485">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="289" name="Constant_68564" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="464" size="12" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="290" name="Constant_68566" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="476" size="12" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="291" name="Constant_68568" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="488" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="292" name="Constant_68570" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="492" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="293" name="FakeQuantize_68571" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2800,10 +4333,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -2814,8 +4367,222 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_358804" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 3, 7, 7" offset="296" size="9408" />
+		<layer id="294" name="Constant_69125" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 3, 2, 2" offset="496" size="36" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="295" name="Convert_69126" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="296" name="Constant_69127" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 1" offset="532" size="12" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="297" name="Multiply_69128" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="298" name="Convolution_69129" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="299" name="Constant_69131" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="544" size="12" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="300" name="Add_69132" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="301" name="Constant_68573" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="464" size="12" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="302" name="Constant_68575" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="476" size="12" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="303" name="Constant_68577" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="488" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="Constant_68579" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="492" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="305" name="FakeQuantize_68580" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="306" name="Constant_69134" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 3, 7, 7" offset="556" size="9408" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -2825,7 +4592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_358805" type="Convert" version="opset1">
+		<layer id="307" name="Convert_69135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2844,8 +4611,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_358806" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="9704" size="256" />
+		<layer id="308" name="Constant_69136" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="9964" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2855,7 +4622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_17168/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="309" name="Multiply_69137" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2880,7 +4647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_17168" type="Convolution" version="opset1">
+		<layer id="310" name="Convolution_69138" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2905,8 +4672,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_17173" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="9960" size="256" />
+		<layer id="311" name="Constant_69140" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10220" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2916,7 +4683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="__module.network.context.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="312" name="Add_69141" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2933,7 +4700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="525_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2941,7 +4708,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="__module.network.context/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="313" name="Constant_18798" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10476" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="314" name="__module.network.context.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="580_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="315" name="__module.network.context/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2951,7 +4754,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="525">
+				<port id="1" precision="FP32" names="580">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2959,31 +4762,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="__module.network.context/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="316" name="Constant_68582" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="202" name="__module.network.context/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10216" size="4" />
+		<layer id="317" name="Constant_68584" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10988" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="203" name="__module.network.context/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="318" name="Constant_68586" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="204" name="__module.network.context/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10216" size="4" />
+		<layer id="319" name="Constant_68588" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="205" name="__module.network.context/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="320" name="FakeQuantize_68589" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2992,10 +4815,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -3006,7 +4849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="__module.network.context/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="321" name="__module.network.context/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3017,7 +4860,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="531,input.49">
+				<port id="1" precision="FP32" names="586,input.47">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3031,8 +4874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_358808" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="10220" size="36864" />
+		<layer id="322" name="Constant_69143" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="11244" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3042,7 +4885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Convert_358809" type="Convert" version="opset1">
+		<layer id="323" name="Convert_69144" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3061,8 +4904,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_358810" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="47084" size="256" />
+		<layer id="324" name="Constant_69145" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="48108" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3072,7 +4915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Multiply_17175/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="325" name="Multiply_69146" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3097,7 +4940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Multiply_17175" type="Convolution" version="opset1">
+		<layer id="326" name="Convolution_69147" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3122,8 +4965,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_17180" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="47340" size="256" />
+		<layer id="327" name="Constant_69149" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="48364" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3133,7 +4976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="__module.network.context.layer1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="328" name="Add_69150" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3150,7 +4993,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="548_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3158,7 +5001,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="__module.network.context.layer1.0/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="329" name="Constant_18805" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="48620" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="330" name="__module.network.context.layer1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="603_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="331" name="__module.network.context.layer1.0/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3168,7 +5047,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="548">
+				<port id="1" precision="FP32" names="603">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3176,31 +5055,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="__module.network.context.layer1.0/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="332" name="Constant_68594" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="216" name="__module.network.context.layer1.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47596" size="4" />
+		<layer id="333" name="Constant_68596" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="48876" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="217" name="__module.network.context.layer1.0/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="334" name="Constant_68598" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="218" name="__module.network.context.layer1.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47596" size="4" />
+		<layer id="335" name="Constant_68600" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="219" name="__module.network.context.layer1.0/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="336" name="FakeQuantize_68601" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3209,10 +5108,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -3223,8 +5142,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_358812" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="47600" size="36864" />
+		<layer id="337" name="Constant_69152" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="49132" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3234,7 +5153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Convert_358813" type="Convert" version="opset1">
+		<layer id="338" name="Convert_69153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3253,8 +5172,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_358814" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="84464" size="256" />
+		<layer id="339" name="Constant_69154" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="85996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3264,7 +5183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Multiply_17182/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="340" name="Multiply_69155" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3289,7 +5208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Multiply_17182" type="Convolution" version="opset1">
+		<layer id="341" name="Convolution_69156" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3314,8 +5233,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_17187" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="84720" size="256" />
+		<layer id="342" name="Constant_69158" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="86252" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3325,7 +5244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="__module.network.context.layer1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="343" name="Add_69159" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3342,7 +5261,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="560,change.1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3350,32 +5269,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="__module.network.context.layer1.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84976" size="4" />
+		<layer id="344" name="Constant_18812" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="86508" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="228" name="__module.network.context.layer1.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84980" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="229" name="__module.network.context.layer1.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84976" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="230" name="__module.network.context.layer1.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84980" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="231" name="__module.network.context.layer1.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="345" name="__module.network.context.layer1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3383,13 +5289,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="615,change.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3397,7 +5305,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="__module.network.context.layer1.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="346" name="Constant_68591" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="86764" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="Multiply_68592" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="348" name="__module.network.context.layer1.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3414,7 +5358,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="561_1">
+				<port id="2" precision="FP32" names="616_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3422,7 +5366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="__module.network.context.layer1.0/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="349" name="__module.network.context.layer1.0/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3432,7 +5376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="561">
+				<port id="1" precision="FP32" names="616">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3440,31 +5384,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="__module.network.context.layer1.0/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="350" name="Constant_68603" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="235" name="__module.network.context.layer1.0/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84984" size="4" />
+		<layer id="351" name="Constant_68605" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="87020" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="236" name="__module.network.context.layer1.0/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="352" name="Constant_68607" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="237" name="__module.network.context.layer1.0/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84984" size="4" />
+		<layer id="353" name="Constant_68609" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="238" name="__module.network.context.layer1.0/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="354" name="FakeQuantize_68610" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3473,10 +5437,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -3487,8 +5471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_358816" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="84988" size="36864" />
+		<layer id="355" name="Constant_69161" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="87276" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3498,7 +5482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Convert_358817" type="Convert" version="opset1">
+		<layer id="356" name="Convert_69162" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3517,8 +5501,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_358818" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="121852" size="256" />
+		<layer id="357" name="Constant_69163" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="124140" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3528,7 +5512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Multiply_17189/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="358" name="Multiply_69164" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3553,7 +5537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_17189" type="Convolution" version="opset1">
+		<layer id="359" name="Convolution_69165" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3578,8 +5562,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_17194" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="122108" size="256" />
+		<layer id="360" name="Constant_69167" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="124396" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3589,7 +5573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="__module.network.context.layer1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="361" name="Add_69168" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3606,7 +5590,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="577_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3614,7 +5598,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="__module.network.context.layer1.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="362" name="Constant_18819" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="124652" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="363" name="__module.network.context.layer1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="632_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="364" name="__module.network.context.layer1.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3624,7 +5644,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="577">
+				<port id="1" precision="FP32" names="632">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3632,31 +5652,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="__module.network.context.layer1.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="365" name="Constant_68615" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="248" name="__module.network.context.layer1.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="122364" size="4" />
+		<layer id="366" name="Constant_68617" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="124908" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="249" name="__module.network.context.layer1.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="367" name="Constant_68619" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="250" name="__module.network.context.layer1.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="122364" size="4" />
+		<layer id="368" name="Constant_68621" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="251" name="__module.network.context.layer1.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="369" name="FakeQuantize_68622" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3665,10 +5705,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -3679,8 +5739,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_358820" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="122368" size="36864" />
+		<layer id="370" name="Constant_69170" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="125164" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3690,7 +5750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Convert_358821" type="Convert" version="opset1">
+		<layer id="371" name="Convert_69171" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3709,8 +5769,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_358822" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="159232" size="256" />
+		<layer id="372" name="Constant_69172" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="162028" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3720,7 +5780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Multiply_17196/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="373" name="Multiply_69173" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3745,7 +5805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_17196" type="Convolution" version="opset1">
+		<layer id="374" name="Convolution_69174" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3770,8 +5830,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_17201" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="159488" size="256" />
+		<layer id="375" name="Constant_69176" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="162284" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3781,7 +5841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="__module.network.context.layer1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="376" name="Add_69177" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3798,7 +5858,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="589,change.3">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3806,32 +5866,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="__module.network.context.layer1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159744" size="4" />
+		<layer id="377" name="Constant_18826" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="162540" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="260" name="__module.network.context.layer1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159748" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="261" name="__module.network.context.layer1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159744" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="262" name="__module.network.context.layer1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159748" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="263" name="__module.network.context.layer1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="378" name="__module.network.context.layer1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3839,13 +5886,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="644,change.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3853,7 +5902,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="__module.network.context.layer1.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="379" name="Constant_68612" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="162796" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="380" name="Multiply_68613" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="381" name="__module.network.context.layer1.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3870,7 +5955,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="590_1">
+				<port id="2" precision="FP32" names="645_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3878,7 +5963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="__module.network.context.layer1.1/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="382" name="__module.network.context.layer1.1/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3888,7 +5973,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="590">
+				<port id="1" precision="FP32" names="645">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3896,31 +5981,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="__module.network.context.layer1.1/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="383" name="Constant_68624" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="267" name="__module.network.context.layer1.1/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159752" size="4" />
+		<layer id="384" name="Constant_68626" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="163052" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="268" name="__module.network.context.layer1.1/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="385" name="Constant_68628" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="269" name="__module.network.context.layer1.1/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159752" size="4" />
+		<layer id="386" name="Constant_68630" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="270" name="__module.network.context.layer1.1/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="387" name="FakeQuantize_68631" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3929,10 +6034,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -3943,8 +6068,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_358824" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="159756" size="73728" />
+		<layer id="388" name="Constant_69179" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 3, 3" offset="163308" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3954,7 +6079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_358825" type="Convert" version="opset1">
+		<layer id="389" name="Convert_69180" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3973,8 +6098,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_358826" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="233484" size="512" />
+		<layer id="390" name="Constant_69181" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="237036" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3984,7 +6109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Multiply_17203/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="391" name="Multiply_69182" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4009,7 +6134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_17203" type="Convolution" version="opset1">
+		<layer id="392" name="Convolution_69183" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4034,8 +6159,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_17208" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="233996" size="512" />
+		<layer id="393" name="Constant_69185" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="237548" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4045,7 +6170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="__module.network.context.layer2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="394" name="Add_69186" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4057,336 +6182,6 @@
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="609_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="278" name="__module.network.context.layer2.0/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="609">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="279" name="__module.network.context.layer2.0/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="280" name="__module.network.context.layer2.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="234508" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="281" name="__module.network.context.layer2.0/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="282" name="__module.network.context.layer2.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="234508" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="283" name="__module.network.context.layer2.0/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="284" name="Constant_358828" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="234512" size="147456" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="285" name="Convert_358829" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="286" name="Constant_358830" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="381968" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="287" name="Multiply_17210/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="288" name="Multiply_17210" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="289" name="Constant_17215" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="382480" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="290" name="__module.network.context.layer2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="621,change.5">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="291" name="__module.network.context.layer2.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="382992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="292" name="__module.network.context.layer2.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="382996" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="293" name="__module.network.context.layer2.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="382992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="294" name="__module.network.context.layer2.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="382996" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="295" name="__module.network.context.layer2.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="296" name="Constant_358832" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 1, 1" offset="383000" size="8192" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="297" name="Convert_358833" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="298" name="Constant_358834" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="391192" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="299" name="Multiply_17217/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="300" name="Multiply_17217" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4400,8 +6195,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_17222" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="391704" size="512" />
+		<layer id="395" name="Constant_18833" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238060" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4411,7 +6206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="__module.network.context.layer2.0.downsample.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="396" name="__module.network.context.layer2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4425,534 +6220,6 @@
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="634">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="303" name="__module.network.context.layer2.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="392216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="304" name="__module.network.context.layer2.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="392220" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="305" name="__module.network.context.layer2.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="392216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="306" name="__module.network.context.layer2.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="392220" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="307" name="__module.network.context.layer2.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="308" name="__module.network.context.layer2.0/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="635_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="309" name="__module.network.context.layer2.0/aten::relu_/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="635">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="310" name="__module.network.context.layer2.0/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="311" name="__module.network.context.layer2.0/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="392224" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="312" name="__module.network.context.layer2.0/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="313" name="__module.network.context.layer2.0/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="392224" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="314" name="__module.network.context.layer2.0/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="315" name="Constant_358836" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="392228" size="147456" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="316" name="Convert_358837" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="317" name="Constant_358838" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="539684" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="318" name="Multiply_17224/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="319" name="Multiply_17224" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="320" name="Constant_17229" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="540196" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="321" name="__module.network.context.layer2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="651_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="322" name="__module.network.context.layer2.1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="651">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="323" name="__module.network.context.layer2.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="324" name="__module.network.context.layer2.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="540708" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="325" name="__module.network.context.layer2.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="326" name="__module.network.context.layer2.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="540708" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="327" name="__module.network.context.layer2.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="328" name="Constant_358840" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="540712" size="147456" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="329" name="Convert_358841" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="330" name="Constant_358842" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="688168" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="331" name="Multiply_17231/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="332" name="Multiply_17231" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="333" name="Constant_17236" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="688680" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="334" name="__module.network.context.layer2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="663,change.7">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="335" name="__module.network.context.layer2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="689192" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="336" name="__module.network.context.layer2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="689196" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="337" name="__module.network.context.layer2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="689192" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="338" name="__module.network.context.layer2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="689196" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="339" name="__module.network.context.layer2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="340" name="__module.network.context.layer2.1/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
@@ -4964,7 +6231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="__module.network.context.layer2.1/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="397" name="__module.network.context.layer2.0/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4982,31 +6249,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="__module.network.context.layer2.1/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="398" name="Constant_68633" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="343" name="__module.network.context.layer2.1/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="689200" size="4" />
+		<layer id="399" name="Constant_68635" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="239084" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="344" name="__module.network.context.layer2.1/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="400" name="Constant_68637" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="345" name="__module.network.context.layer2.1/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="689200" size="4" />
+		<layer id="401" name="Constant_68639" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="346" name="__module.network.context.layer2.1/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="402" name="FakeQuantize_68640" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5015,10 +6302,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -5029,8 +6336,1061 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_358844" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 3, 3" offset="689204" size="294912" />
+		<layer id="403" name="Constant_69188" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="239596" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="404" name="Convert_69189" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="405" name="Constant_69190" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="387052" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="406" name="Multiply_69191" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="407" name="Convolution_69192" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="408" name="Constant_69194" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="387564" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="409" name="Add_69195" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="410" name="Constant_18840" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="388076" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="411" name="__module.network.context.layer2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="676,change.5">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="412" name="Constant_69197" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 1, 1" offset="388588" size="8192" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="413" name="Convert_69198" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="414" name="Constant_69199" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="396780" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="415" name="Multiply_69200" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="416" name="Convolution_69201" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="417" name="Constant_69203" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="397292" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="418" name="Add_69204" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="419" name="Constant_18847" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="397804" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="420" name="__module.network.context.layer2.0.downsample.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="689">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="421" name="__module.network.context.layer2.0/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="690_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="422" name="__module.network.context.layer2.0/aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="690">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="423" name="Constant_68642" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="424" name="Constant_68644" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="398316" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="425" name="Constant_68646" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="426" name="Constant_68648" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="427" name="FakeQuantize_68649" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="428" name="Constant_69206" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="398828" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="429" name="Convert_69207" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="430" name="Constant_69208" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="546284" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="431" name="Multiply_69209" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="432" name="Convolution_69210" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="433" name="Constant_69212" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="546796" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="434" name="Add_69213" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="435" name="Constant_18854" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="547308" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="436" name="__module.network.context.layer2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="706_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="437" name="__module.network.context.layer2.1/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="706">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="438" name="Constant_68654" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="439" name="Constant_68656" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="547820" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="440" name="Constant_68658" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="441" name="Constant_68660" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="442" name="FakeQuantize_68661" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="443" name="Constant_69215" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="548332" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="444" name="Convert_69216" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="445" name="Constant_69217" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="695788" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="446" name="Multiply_69218" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="447" name="Convolution_69219" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="448" name="Constant_69221" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="696300" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="449" name="Add_69222" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="450" name="Constant_18861" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="696812" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="451" name="__module.network.context.layer2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="718,change.7">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="452" name="Constant_68651" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="697324" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="453" name="Multiply_68652" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="454" name="__module.network.context.layer2.1/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="719_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="455" name="__module.network.context.layer2.1/aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="719">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="456" name="Constant_68663" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="457" name="Constant_68665" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="697836" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="458" name="Constant_68667" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="459" name="Constant_68669" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="460" name="FakeQuantize_68670" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="461" name="Constant_69224" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 3, 3" offset="698348" size="294912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5040,7 +7400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_358845" type="Convert" version="opset1">
+		<layer id="462" name="Convert_69225" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5059,8 +7419,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_358846" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="984116" size="1024" />
+		<layer id="463" name="Constant_69226" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="993260" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5070,7 +7430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_17238/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="464" name="Multiply_69227" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5095,7 +7455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_17238" type="Convolution" version="opset1">
+		<layer id="465" name="Convolution_69228" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5120,8 +7480,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_17243" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="985140" size="1024" />
+		<layer id="466" name="Constant_69230" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="994284" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5131,7 +7491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="__module.network.context.layer3.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="467" name="Add_69231" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5148,7 +7508,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="683_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5156,7 +7516,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="__module.network.context.layer3.0/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="468" name="Constant_18868" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="995308" size="1024" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="469" name="__module.network.context.layer3.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="738_1">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="470" name="__module.network.context.layer3.0/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5166,7 +7562,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="683">
+				<port id="1" precision="FP32" names="738">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5174,31 +7570,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="__module.network.context.layer3.0/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="471" name="Constant_68672" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="996332" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="356" name="__module.network.context.layer3.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="986164" size="4" />
+		<layer id="472" name="Constant_68674" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="997356" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="357" name="__module.network.context.layer3.0/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="473" name="Constant_68676" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="358" name="__module.network.context.layer3.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="986164" size="4" />
+		<layer id="474" name="Constant_68678" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="359" name="__module.network.context.layer3.0/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="475" name="FakeQuantize_68679" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5207,10 +7623,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -5221,8 +7657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_358848" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="986168" size="589824" />
+		<layer id="476" name="Constant_69233" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="998380" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5232,7 +7668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_358849" type="Convert" version="opset1">
+		<layer id="477" name="Convert_69234" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5251,8 +7687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_358850" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1575992" size="1024" />
+		<layer id="478" name="Constant_69235" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1588204" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5262,7 +7698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Multiply_17245/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="479" name="Multiply_69236" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5287,7 +7723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Multiply_17245" type="Convolution" version="opset1">
+		<layer id="480" name="Convolution_69237" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5312,8 +7748,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_17250" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1577016" size="1024" />
+		<layer id="481" name="Constant_69239" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1589228" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5323,7 +7759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="__module.network.context.layer3.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="482" name="Add_69240" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5340,7 +7776,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="695,change.9">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5348,32 +7784,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="__module.network.context.layer3.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1578040" size="4" />
+		<layer id="483" name="Constant_18875" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1590252" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="368" name="__module.network.context.layer3.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1578044" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="369" name="__module.network.context.layer3.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1578040" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="370" name="__module.network.context.layer3.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1578044" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="371" name="__module.network.context.layer3.0.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="484" name="__module.network.context.layer3.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5381,13 +7804,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="750,change.9">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5395,8 +7820,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_358852" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 1, 1" offset="1578048" size="32768" />
+		<layer id="485" name="Constant_69242" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 1, 1" offset="1591276" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5406,7 +7831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Convert_358853" type="Convert" version="opset1">
+		<layer id="486" name="Convert_69243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5425,8 +7850,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_358854" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1610816" size="1024" />
+		<layer id="487" name="Constant_69244" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1624044" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5436,7 +7861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Multiply_17252/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="488" name="Multiply_69245" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5461,7 +7886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_17252" type="Convolution" version="opset1">
+		<layer id="489" name="Convolution_69246" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5486,8 +7911,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_17257" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1611840" size="1024" />
+		<layer id="490" name="Constant_69248" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1625068" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5497,7 +7922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="__module.network.context.layer3.0.downsample.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="491" name="Add_69249" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5514,7 +7939,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="708">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5522,32 +7947,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="__module.network.context.layer3.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612864" size="4" />
+		<layer id="492" name="Constant_18882" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1626092" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="380" name="__module.network.context.layer3.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612868" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="381" name="__module.network.context.layer3.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612864" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="382" name="__module.network.context.layer3.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612868" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="383" name="__module.network.context.layer3.0.downsample.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="493" name="__module.network.context.layer3.0.downsample.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5555,13 +7967,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="763">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5569,7 +7983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="__module.network.context.layer3.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="494" name="__module.network.context.layer3.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5586,7 +8000,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="709_1">
+				<port id="2" precision="FP32" names="764_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5594,7 +8008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="__module.network.context.layer3.0/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="495" name="__module.network.context.layer3.0/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5604,7 +8018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="709">
+				<port id="1" precision="FP32" names="764">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5612,31 +8026,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="__module.network.context.layer3.0/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="496" name="Constant_68681" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="996332" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="387" name="__module.network.context.layer3.0/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612872" size="4" />
+		<layer id="497" name="Constant_68683" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1627116" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="388" name="__module.network.context.layer3.0/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="498" name="Constant_68685" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="389" name="__module.network.context.layer3.0/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612872" size="4" />
+		<layer id="499" name="Constant_68687" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="390" name="__module.network.context.layer3.0/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="500" name="FakeQuantize_68688" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5645,10 +8079,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -5659,8 +8113,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_358856" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="1612876" size="589824" />
+		<layer id="501" name="Constant_69251" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="1628140" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5670,7 +8124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_358857" type="Convert" version="opset1">
+		<layer id="502" name="Convert_69252" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5689,8 +8143,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_358858" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2202700" size="1024" />
+		<layer id="503" name="Constant_69253" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2217964" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5700,7 +8154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Multiply_17259/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="504" name="Multiply_69254" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5725,7 +8179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Multiply_17259" type="Convolution" version="opset1">
+		<layer id="505" name="Convolution_69255" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5750,8 +8204,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_17264" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2203724" size="1024" />
+		<layer id="506" name="Constant_69257" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2218988" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5761,7 +8215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="__module.network.context.layer3.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="507" name="Add_69258" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5778,7 +8232,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="725_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5786,7 +8240,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="__module.network.context.layer3.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="508" name="Constant_18889" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2220012" size="1024" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="509" name="__module.network.context.layer3.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="780_1">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="510" name="__module.network.context.layer3.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5796,7 +8286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="725">
+				<port id="1" precision="FP32" names="780">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5804,31 +8294,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="__module.network.context.layer3.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="511" name="Constant_68693" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="996332" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="400" name="__module.network.context.layer3.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2204748" size="4" />
+		<layer id="512" name="Constant_68695" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2221036" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="401" name="__module.network.context.layer3.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="513" name="Constant_68697" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="402" name="__module.network.context.layer3.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2204748" size="4" />
+		<layer id="514" name="Constant_68699" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="403" name="__module.network.context.layer3.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="515" name="FakeQuantize_68700" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5837,10 +8347,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -5851,8 +8381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_358860" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="2204752" size="589824" />
+		<layer id="516" name="Constant_69260" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="2222060" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5862,7 +8392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Convert_358861" type="Convert" version="opset1">
+		<layer id="517" name="Convert_69261" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5881,8 +8411,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_358862" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2794576" size="1024" />
+		<layer id="518" name="Constant_69262" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2811884" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5892,7 +8422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Multiply_17266/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="519" name="Multiply_69263" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5917,7 +8447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Multiply_17266" type="Convolution" version="opset1">
+		<layer id="520" name="Convolution_69264" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5942,8 +8472,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_17271" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2795600" size="1024" />
+		<layer id="521" name="Constant_69266" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2812908" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5953,7 +8483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="__module.network.context.layer3.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="522" name="Add_69267" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5970,7 +8500,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="737,change.11">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5978,32 +8508,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="__module.network.context.layer3.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796624" size="4" />
+		<layer id="523" name="Constant_18896" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2813932" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="412" name="__module.network.context.layer3.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796628" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="413" name="__module.network.context.layer3.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796624" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="414" name="__module.network.context.layer3.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796628" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="415" name="__module.network.context.layer3.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="524" name="__module.network.context.layer3.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6011,13 +8528,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="792,change.11">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6025,7 +8544,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="__module.network.context.layer3.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="525" name="Constant_68690" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2814956" size="1024" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="526" name="Multiply_68691" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="527" name="__module.network.context.layer3.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6042,7 +8597,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="738_1">
+				<port id="2" precision="FP32" names="793_1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6050,7 +8605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="__module.network.context.layer3.1/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="528" name="__module.network.context.layer3.1/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6060,7 +8615,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="738">
+				<port id="1" precision="FP32" names="793">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6068,31 +8623,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="__module.network.context.layer3.1/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="529" name="Constant_68702" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="996332" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="419" name="__module.network.context.layer3.1/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796632" size="4" />
+		<layer id="530" name="Constant_68704" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2815980" size="1024" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="420" name="__module.network.context.layer3.1/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="531" name="Constant_68706" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="421" name="__module.network.context.layer3.1/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2796632" size="4" />
+		<layer id="532" name="Constant_68708" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="422" name="__module.network.context.layer3.1/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="533" name="FakeQuantize_68709" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6101,10 +8676,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -6115,8 +8710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_358864" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="2796636" size="32768" />
+		<layer id="534" name="Constant_69269" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="2817004" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6126,7 +8721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_358865" type="Convert" version="opset1">
+		<layer id="535" name="Convert_69270" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6145,8 +8740,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_358866" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2829404" size="512" />
+		<layer id="536" name="Constant_69271" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2849772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6156,7 +8751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_17273/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="537" name="Multiply_69272" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6181,7 +8776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_17273" type="Convolution" version="opset1">
+		<layer id="538" name="Convolution_69273" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6206,8 +8801,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_17278" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2829916" size="512" />
+		<layer id="539" name="Constant_69275" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2850284" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6217,7 +8812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="__module.network.sides.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="540" name="Add_69276" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6234,7 +8829,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="785_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6242,7 +8837,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="__module.network.sides.2.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="541" name="Constant_18903" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2850796" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="542" name="__module.network.sides.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="840_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="543" name="__module.network.sides.2.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6252,7 +8883,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="785,input.113">
+				<port id="1" precision="FP32" names="840,input.111">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6260,31 +8891,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="__module.network.sides.2.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="544" name="Constant_68711" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="432" name="__module.network.sides.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830428" size="4" />
+		<layer id="545" name="Constant_68713" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2851308" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="433" name="__module.network.sides.2.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="546" name="Constant_68715" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="434" name="__module.network.sides.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830428" size="4" />
+		<layer id="547" name="Constant_68717" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="435" name="__module.network.sides.2.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="548" name="FakeQuantize_68718" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6293,10 +8944,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -6307,8 +8978,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_358868" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 3, 3" offset="2830432" size="36864" />
+		<layer id="549" name="Constant_69278" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 3, 3" offset="2851820" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6318,7 +8989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_358869" type="Convert" version="opset1">
+		<layer id="550" name="Convert_69279" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6337,8 +9008,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_358870" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2867296" size="128" />
+		<layer id="551" name="Constant_69280" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2888684" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6348,7 +9019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="__module.network.fundus.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="552" name="Multiply_69281" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6373,7 +9044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="__module.network.fundus.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="553" name="Convolution_69282" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6398,8 +9069,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="__module.network.fundus.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2867424" size="128" />
+		<layer id="554" name="Constant_69284" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2888812" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6409,7 +9080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="__module.network.fundus.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="555" name="Add_69285" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6426,7 +9097,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1271,input.285">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6434,7 +9105,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="__module.network.fundus.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="556" name="__module.network.fundus.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2888940" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="557" name="__module.network.fundus.0/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1335,input.283">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="558" name="__module.network.fundus.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6444,7 +9151,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1272,input.287">
+				<port id="1" precision="FP32" names="1336,input.285">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6452,31 +9159,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="__module.network.fundus.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="559" name="Constant_68723" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2889068" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="445" name="__module.network.fundus.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867552" size="4" />
+		<layer id="560" name="Constant_68725" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2889196" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="446" name="__module.network.fundus.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="561" name="Constant_68727" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="447" name="__module.network.fundus.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2867552" size="4" />
+		<layer id="562" name="Constant_68729" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="448" name="__module.network.fundus.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="563" name="FakeQuantize_68730" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6485,10 +9212,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -6499,8 +9246,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_358872" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 32, 1, 1" offset="2867556" size="32" />
+		<layer id="564" name="Constant_69287" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 32, 1, 1" offset="2889324" size="32" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -6510,7 +9257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_358873" type="Convert" version="opset1">
+		<layer id="565" name="Convert_69288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6529,8 +9276,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_358874" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2867588" size="4" />
+		<layer id="566" name="Constant_69289" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2889356" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6540,7 +9287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="__module.network.fundus.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="567" name="Multiply_69290" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6565,7 +9312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="__module.network.fundus.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="568" name="Convolution_69291" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6590,8 +9337,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="__module.network.fundus.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2867592" size="4" />
+		<layer id="569" name="Constant_69299" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2889360" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6601,7 +9348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="__module.network.fundus.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="570" name="Add_69300" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6618,7 +9365,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1279,1280,231">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -6626,19 +9373,171 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="233" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="571" name="Constant_69293" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 32, 1, 1" offset="2889364" size="32" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="572" name="Convert_69294" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="573" name="Constant_69295" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2889396" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="574" name="Multiply_69296" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="575" name="Convolution_69297" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="576" name="Add_69301" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="577" name="__module.network.fundus.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2889400" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="578" name="__module.network.fundus.2/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1343,1344,231">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="579" name="233" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="233" />
 			</output>
 		</layer>
-		<layer id="457" name="232" type="Const" version="opset1">
+		<layer id="580" name="232" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="232" />
 			</output>
 		</layer>
-		<layer id="458" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="581" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6658,7 +9557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="582" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6674,58 +9573,58 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_358876" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="2867596" size="147456" />
+		<layer id="583" name="Constant_69303" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 4, 4" offset="2889404" size="1536" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>3</dim>
-					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Convert_358877" type="Convert" version="opset1">
+		<layer id="584" name="Convert_69304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>3</dim>
-					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>3</dim>
-					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_358878" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3015052" size="512" />
+		<layer id="585" name="Constant_69305" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2890940" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Multiply_17280/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="586" name="Multiply_69306" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>3</dim>
-					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6733,191 +9632,267 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>3</dim>
-					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Multiply_17280" type="Convolution" version="opset1">
+		<layer id="587" name="Convolution_69307" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>3</dim>
-					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_17285" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3015564" size="512" />
+		<layer id="588" name="Constant_69309" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2891068" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="__module.network.bottom.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="589" name="Add_69310" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="802_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="__module.network.bottom.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="590" name="Constant_18910" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2891196" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="591" name="__module.network.stem.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="505_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="592" name="__module.network.stem.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="802,input.119">
+				<port id="1" precision="FP32" names="505,input.15">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="593" name="Constant_68732" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2889068" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="469" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3016076" size="4" />
+		<layer id="594" name="Constant_68734" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2891324" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="470" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="595" name="Constant_68736" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="471" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3016076" size="4" />
+		<layer id="596" name="Constant_68738" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="472" name="__module.network.bottom.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="597" name="FakeQuantize_68739" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_358880" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="3016080" size="147456" />
+		<layer id="598" name="Constant_69312" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2891452" size="9216" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Convert_358881" type="Convert" version="opset1">
+		<layer id="599" name="Convert_69313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_358882" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3163536" size="512" />
+		<layer id="600" name="Constant_69314" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2900668" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Multiply_17287/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="601" name="Multiply_69315" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6925,25 +9900,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Multiply_17287" type="Convolution" version="opset1">
+		<layer id="602" name="Convolution_69316" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -6951,115 +9926,1114 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_17292" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3164048" size="512" />
+		<layer id="603" name="Constant_69318" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2900796" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="__module.network.bottom.inner.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="604" name="Add_69319" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="816_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="__module.network.bottom.inner.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="605" name="Constant_18917" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2900924" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="606" name="__module.network.stem.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="519_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="607" name="__module.network.stem.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="816,input.125">
+				<port id="1" precision="FP32" names="519,input.21">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="608" name="Constant_68741" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2889068" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="482" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3164560" size="4" />
+		<layer id="609" name="Constant_68743" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2901052" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="483" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="610" name="Constant_68745" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="484" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3164560" size="4" />
+		<layer id="611" name="Constant_68747" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="485" name="__module.network.bottom.inner.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="612" name="FakeQuantize_68748" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_358884" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="3164564" size="16384" />
+		<layer id="613" name="Constant_69321" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="2901180" size="18432" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="Convert_69322" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="Constant_69323" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2919612" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="616" name="Multiply_69324" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="617" name="Convolution_69325" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="618" name="Constant_69327" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2919868" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="619" name="Add_69328" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="620" name="Constant_18924" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2920124" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="621" name="__module.network.fine.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="535_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="622" name="__module.network.fine.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="535,input.27">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="Constant_68753" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="Constant_68755" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2920380" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="Constant_68757" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="626" name="Constant_68759" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="627" name="FakeQuantize_68760" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="Constant_69330" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2920636" size="36864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="629" name="Convert_69331" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="Constant_69332" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2957500" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="Multiply_69333" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="Convolution_69334" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="633" name="Constant_69336" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2957756" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="634" name="Add_69337" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="635" name="Constant_18931" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2958012" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="636" name="__module.network.fine.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="549_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="637" name="__module.network.fine.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="549,input.33">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="638" name="Constant_68762" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="639" name="Constant_68764" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2958268" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="640" name="Constant_68766" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="641" name="Constant_68768" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="642" name="FakeQuantize_68769" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="643" name="Constant_69339" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 3, 3" offset="2958524" size="55296" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="644" name="Convert_69340" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="645" name="Constant_69341" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="3013820" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="646" name="Multiply_69342" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="647" name="Convolution_69343" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="648" name="Constant_69345" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3014204" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="649" name="Add_69346" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="650" name="Constant_18938" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3014588" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="651" name="__module.network.carry.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="563_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="652" name="__module.network.carry.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="563,input.39">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="653" name="Constant_69348" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 1, 1" offset="3014972" size="6144" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="654" name="Convert_69349" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="655" name="Constant_69350" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="3021116" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="656" name="Multiply_69351" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="657" name="Convolution_69352" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="658" name="Constant_69354" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3021500" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="659" name="Add_69355" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="660" name="Constant_18945" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3021884" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="661" name="__module.network.sides.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="811_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="662" name="__module.network.sides.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="811,input.101">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="663" name="__module.network/aten::add/Add_7" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="813,fine.3">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="664" name="Constant_69357" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="3022268" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7069,7 +11043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Convert_358885" type="Convert" version="opset1">
+		<layer id="665" name="Convert_69358" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7088,8 +11062,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_358886" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3180948" size="512" />
+		<layer id="666" name="Constant_69359" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3038652" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7099,7 +11073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Multiply_17294/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="667" name="Multiply_69360" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7124,7 +11098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Multiply_17294" type="Convolution" version="opset1">
+		<layer id="668" name="Convolution_69361" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7149,8 +11123,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_17299" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3181460" size="512" />
+		<layer id="669" name="Constant_69363" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3039164" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7160,7 +11134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="__module.network.bottom.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="670" name="Add_69364" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7177,7 +11151,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="834_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7185,7 +11159,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="671" name="Constant_18952" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3039676" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="672" name="__module.network.sides.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="826_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="673" name="__module.network.sides.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7195,7 +11205,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="834,input.133">
+				<port id="1" precision="FP32" names="826,input.105">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7203,31 +11213,268 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="674" name="Constant_68720" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3040188" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="495" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3181972" size="4" />
+		<layer id="675" name="Multiply_68721" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="496" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="676" name="Constant_69366" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3040700" size="147456" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="497" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3181972" size="4" />
+		<layer id="677" name="Convert_69367" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="498" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="678" name="Constant_69368" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3188156" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="679" name="Multiply_69369" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="680" name="Convolution_69370" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="681" name="Constant_69372" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3188668" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="682" name="Add_69373" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="683" name="Constant_18959" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3189180" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="684" name="__module.network.bottom.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="857_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="685" name="__module.network.bottom.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="857,input.117">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="686" name="Constant_68774" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="687" name="Constant_68776" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3189692" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="688" name="Constant_68778" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="689" name="Constant_68780" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="690" name="FakeQuantize_68781" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7236,10 +11483,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -7250,23 +11517,559 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="__module.network.bottom.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3181976" size="8" />
+		<layer id="691" name="Constant_69375" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3190204" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="692" name="Convert_69376" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="693" name="Constant_69377" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3337660" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="694" name="Multiply_69378" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="695" name="Convolution_69379" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="696" name="Constant_69381" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3338172" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="697" name="Add_69382" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="698" name="Constant_18966" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3338684" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="699" name="__module.network.bottom.inner.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="871_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="700" name="__module.network.bottom.inner.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="871,input.123">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="701" name="Constant_68783" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="702" name="Constant_68785" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3339196" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="703" name="Constant_68787" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="704" name="Constant_68789" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="705" name="FakeQuantize_68790" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="706" name="Constant_69384" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="3339708" size="16384" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="707" name="Convert_69385" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="708" name="Constant_69386" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3356092" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="709" name="Multiply_69387" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="710" name="Convolution_69388" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="711" name="Constant_69390" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3356604" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="712" name="Add_69391" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="713" name="Constant_18973" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3357116" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="714" name="__module.network.bottom.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="889_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="715" name="__module.network.bottom.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="889,input.131">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="716" name="Constant_69041" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="717" name="Constant_69043" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3357628" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="718" name="Constant_69045" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="719" name="Constant_69047" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="720" name="FakeQuantize_69048" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="721" name="__module.network.bottom.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3358140" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_2515" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3181984" size="8" />
+		<layer id="722" name="Constant_2927" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3358148" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="723" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7283,7 +12086,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="837,enlarged.1">
+				<port id="3" precision="FP32" names="892,enlarged.1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7291,32 +12094,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="724" name="Constant_69050" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3358156" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="503" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3181972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="504" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="505" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3181972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="506" name="__module.network.bottom.up/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="725" name="Multiply_69051" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7324,13 +12114,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7338,7 +12130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="__module.network.bottom.up/aten::add/Add" type="Add" version="opset1">
+		<layer id="726" name="__module.network.bottom.up/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7355,7 +12147,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="838,input.137">
+				<port id="2" precision="FP32" names="893,input.135">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7363,31 +12155,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="__module.network.bottom.up/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="727" name="Constant_68792" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="509" name="__module.network.bottom.up/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3181992" size="4" />
+		<layer id="728" name="Constant_68794" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3358668" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="510" name="__module.network.bottom.up/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="729" name="Constant_68796" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="511" name="__module.network.bottom.up/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3181992" size="4" />
+		<layer id="730" name="Constant_68798" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="512" name="__module.network.bottom.up/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="731" name="FakeQuantize_68799" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7396,10 +12208,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -7410,8 +12242,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_358888" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="3181996" size="147456" />
+		<layer id="732" name="Constant_69393" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3359180" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7421,7 +12253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Convert_358889" type="Convert" version="opset1">
+		<layer id="733" name="Convert_69394" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7440,8 +12272,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_358890" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3329452" size="512" />
+		<layer id="734" name="Constant_69395" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3506636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7451,7 +12283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Multiply_17301/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="735" name="Multiply_69396" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7476,7 +12308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Multiply_17301" type="Convolution" version="opset1">
+		<layer id="736" name="Convolution_69397" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7501,8 +12333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_17306" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3329964" size="512" />
+		<layer id="737" name="Constant_69399" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3507148" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7512,7 +12344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="__module.network.bottom.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="738" name="Add_69400" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7529,7 +12361,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="853_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7537,7 +12369,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="__module.network.bottom.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="739" name="Constant_18980" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3507660" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="740" name="__module.network.bottom.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="908_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="741" name="__module.network.bottom.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7547,7 +12415,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="853">
+				<port id="1" precision="FP32" names="908">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7555,31 +12423,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="742" name="Constant_68804" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="522" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3330476" size="4" />
+		<layer id="743" name="Constant_68806" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3508172" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="523" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="744" name="Constant_68808" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="524" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3330476" size="4" />
+		<layer id="745" name="Constant_68810" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="525" name="__module.network.bottom.up.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="746" name="FakeQuantize_68811" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7588,10 +12476,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -7602,8 +12510,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_358892" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="3330480" size="147456" />
+		<layer id="747" name="Constant_69402" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3508684" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7613,7 +12521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Convert_358893" type="Convert" version="opset1">
+		<layer id="748" name="Convert_69403" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7632,8 +12540,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_358894" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3477936" size="512" />
+		<layer id="749" name="Constant_69404" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3656140" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7643,7 +12551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Multiply_17308/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="750" name="Multiply_69405" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7668,7 +12576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Multiply_17308" type="Convolution" version="opset1">
+		<layer id="751" name="Convolution_69406" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7693,8 +12601,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_17313" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3478448" size="512" />
+		<layer id="752" name="Constant_69408" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3656652" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7704,7 +12612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="753" name="Add_69409" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7721,7 +12629,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="865,change.13">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7729,32 +12637,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3478960" size="4" />
+		<layer id="754" name="Constant_18987" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3657164" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="534" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3478964" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="535" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3478960" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="536" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3478964" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="537" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="755" name="__module.network.bottom.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7762,13 +12657,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="920,change.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7776,7 +12673,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="__module.network.bottom.up.mix/aten::add/Add" type="Add" version="opset1">
+		<layer id="756" name="Constant_68801" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3657676" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="757" name="Multiply_68802" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="758" name="__module.network.bottom.up.mix/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7793,7 +12726,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="866_1">
+				<port id="2" precision="FP32" names="921_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7801,7 +12734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="__module.network.bottom.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="759" name="__module.network.bottom.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7811,7 +12744,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="866">
+				<port id="1" precision="FP32" names="921">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7819,31 +12752,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="760" name="Constant_68813" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="541" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3478968" size="4" />
+		<layer id="761" name="Constant_68815" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3658188" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="542" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="762" name="Constant_68817" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="543" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3478968" size="4" />
+		<layer id="763" name="Constant_68819" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="544" name="__module.network.bottom.up.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="764" name="FakeQuantize_68820" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7852,10 +12805,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -7866,8 +12839,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_358896" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="3478972" size="16384" />
+		<layer id="765" name="Constant_69411" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="3658700" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7877,7 +12850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Convert_358897" type="Convert" version="opset1">
+		<layer id="766" name="Convert_69412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7896,8 +12869,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_358898" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3495356" size="512" />
+		<layer id="767" name="Constant_69413" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3675084" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7907,7 +12880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Multiply_17315/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="768" name="Multiply_69414" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7932,7 +12905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Multiply_17315" type="Convolution" version="opset1">
+		<layer id="769" name="Convolution_69415" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7957,8 +12930,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_17320" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3495868" size="512" />
+		<layer id="770" name="Constant_69417" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3675596" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7968,7 +12941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="__module.network.ups.4.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="771" name="Add_69418" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7985,7 +12958,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="884_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7993,7 +12966,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="772" name="Constant_18994" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3676108" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="__module.network.ups.4.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="939_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="774" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8003,7 +13012,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="884,input.151">
+				<port id="1" precision="FP32" names="939,input.149">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8011,31 +13020,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="775" name="Constant_69053" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="554" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3496380" size="4" />
+		<layer id="776" name="Constant_69055" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3676620" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="555" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="777" name="Constant_69057" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="556" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3496380" size="4" />
+		<layer id="778" name="Constant_69059" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="557" name="__module.network.ups.4.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="779" name="FakeQuantize_69060" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8044,10 +13073,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -8058,23 +13107,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="__module.network.ups.4/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3181976" size="8" />
+		<layer id="780" name="__module.network.ups.4/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3358140" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_2714" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3181984" size="8" />
+		<layer id="781" name="Constant_3126" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3358148" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="782" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8091,7 +13140,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="887,enlarged.3">
+				<port id="3" precision="FP32" names="942,enlarged.3">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8099,130 +13148,28 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="783" name="Constant_69062" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3677132" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="562" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3496380" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="563" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="564" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3496380" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="565" name="__module.network.ups.4/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="566" name="Constant_358900" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="3496384" size="16384" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Convert_358901" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="568" name="Constant_358902" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3512768" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="569" name="Multiply_17322/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="784" name="Multiply_69063" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="570" name="Multiply_17322" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8237,108 +13184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_17327" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3513280" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="572" name="__module.network.sides.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="771_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="573" name="__module.network.sides.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="771,input.107">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="574" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="575" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3513792" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="576" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="577" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3513792" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="578" name="__module.network.sides.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="579" name="__module.network.ups.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="785" name="__module.network.ups.4/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8355,7 +13201,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="888,input.155">
+				<port id="2" precision="FP32" names="943,input.153">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8363,31 +13209,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="__module.network.ups.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="786" name="Constant_68822" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="581" name="__module.network.ups.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3513796" size="4" />
+		<layer id="787" name="Constant_68824" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3677644" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="582" name="__module.network.ups.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="788" name="Constant_68826" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="583" name="__module.network.ups.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3513796" size="4" />
+		<layer id="789" name="Constant_68828" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="584" name="__module.network.ups.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="790" name="FakeQuantize_68829" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8396,10 +13262,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -8410,8 +13296,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_358904" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="3513800" size="147456" />
+		<layer id="791" name="Constant_69420" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3678156" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8421,7 +13307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Convert_358905" type="Convert" version="opset1">
+		<layer id="792" name="Convert_69421" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8440,8 +13326,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_358906" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3661256" size="512" />
+		<layer id="793" name="Constant_69422" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3825612" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8451,7 +13337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Multiply_17329/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="794" name="Multiply_69423" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8476,7 +13362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Multiply_17329" type="Convolution" version="opset1">
+		<layer id="795" name="Convolution_69424" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8501,8 +13387,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_17334" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3661768" size="512" />
+		<layer id="796" name="Constant_69426" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3826124" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8512,7 +13398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="__module.network.ups.4.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="797" name="Add_69427" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8529,7 +13415,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="903_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8537,7 +13423,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="__module.network.ups.4.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="798" name="Constant_19001" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3826636" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="799" name="__module.network.ups.4.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="958_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="800" name="__module.network.ups.4.mix/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8547,7 +13469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="903">
+				<port id="1" precision="FP32" names="958">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8555,31 +13477,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="801" name="Constant_68834" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="594" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3662280" size="4" />
+		<layer id="802" name="Constant_68836" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3827148" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="595" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="803" name="Constant_68838" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="596" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3662280" size="4" />
+		<layer id="804" name="Constant_68840" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="597" name="__module.network.ups.4.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="805" name="FakeQuantize_68841" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8588,10 +13530,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -8602,8 +13564,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_358908" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="3662284" size="147456" />
+		<layer id="806" name="Constant_69429" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="3827660" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8613,7 +13575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Convert_358909" type="Convert" version="opset1">
+		<layer id="807" name="Convert_69430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8632,8 +13594,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_358910" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="3809740" size="512" />
+		<layer id="808" name="Constant_69431" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="3975116" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8643,7 +13605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Multiply_17336/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="809" name="Multiply_69432" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8668,7 +13630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Multiply_17336" type="Convolution" version="opset1">
+		<layer id="810" name="Convolution_69433" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8693,8 +13655,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_17341" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="3810252" size="512" />
+		<layer id="811" name="Constant_69435" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3975628" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8704,7 +13666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="812" name="Add_69436" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8721,7 +13683,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="915,change.15">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8729,32 +13691,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3810764" size="4" />
+		<layer id="813" name="Constant_19008" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3976140" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="606" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3810768" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="607" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3810764" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="608" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3810768" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="609" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="814" name="__module.network.ups.4.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8762,13 +13711,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="970,change.15">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8776,7 +13727,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="__module.network.ups.4.mix/aten::add/Add" type="Add" version="opset1">
+		<layer id="815" name="Constant_68831" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3976652" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="816" name="Multiply_68832" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="817" name="__module.network.ups.4.mix/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8793,7 +13780,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="916_1">
+				<port id="2" precision="FP32" names="971_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8801,7 +13788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="__module.network.ups.4.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="818" name="__module.network.ups.4.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8811,7 +13798,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="916">
+				<port id="1" precision="FP32" names="971">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8819,31 +13806,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="819" name="Constant_68843" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="238572" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="613" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3810772" size="4" />
+		<layer id="820" name="Constant_68845" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="3977164" size="512" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="614" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="821" name="Constant_68847" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="615" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3810772" size="4" />
+		<layer id="822" name="Constant_68849" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="616" name="__module.network.ups.4.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="823" name="FakeQuantize_68850" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8852,10 +13859,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -8866,8 +13893,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_358912" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="3810776" size="12288" />
+		<layer id="824" name="Constant_69438" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="3977676" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8877,7 +13904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Convert_358913" type="Convert" version="opset1">
+		<layer id="825" name="Convert_69439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8896,8 +13923,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_358914" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="3823064" size="384" />
+		<layer id="826" name="Constant_69440" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="3989964" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8907,7 +13934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Multiply_17343/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="827" name="Multiply_69441" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8932,7 +13959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Multiply_17343" type="Convolution" version="opset1">
+		<layer id="828" name="Convolution_69442" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8957,8 +13984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_17348" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="3823448" size="384" />
+		<layer id="829" name="Constant_69444" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3990348" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8968,7 +13995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="__module.network.ups.3.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="830" name="Add_69445" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8985,7 +14012,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="934_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8993,7 +14020,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="831" name="Constant_19015" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3990732" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="832" name="__module.network.ups.3.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="989_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="833" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9003,7 +14066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="934,input.169">
+				<port id="1" precision="FP32" names="989,input.167">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -9011,31 +14074,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="834" name="Constant_69065" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="626" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3823832" size="4" />
+		<layer id="835" name="Constant_69067" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991500" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="627" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="836" name="Constant_69069" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="628" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3823832" size="4" />
+		<layer id="837" name="Constant_69071" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="629" name="__module.network.ups.3.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="838" name="FakeQuantize_69072" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9044,10 +14127,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -9058,23 +14161,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="__module.network.ups.3/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3181976" size="8" />
+		<layer id="839" name="__module.network.ups.3/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3358140" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_2913" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3181984" size="8" />
+		<layer id="840" name="Constant_3325" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3358148" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="841" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9091,7 +14194,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="937,enlarged.5">
+				<port id="3" precision="FP32" names="992,enlarged.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -9099,31 +14202,112 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="842" name="Constant_69074" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991884" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="634" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3823832" size="4" />
+		<layer id="843" name="Multiply_69075" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="635" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="844" name="__module.network.ups.3/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="2" precision="FP32" names="993,input.171">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="636" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3823832" size="4" />
+		<layer id="845" name="Constant_68852" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="637" name="__module.network.ups.3/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="846" name="Constant_68854" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3992268" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="847" name="Constant_68856" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="848" name="Constant_68858" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="849" name="FakeQuantize_68859" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9132,10 +14316,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -9146,1361 +14350,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Multiply_17350/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3823836" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="639" name="Multiply_17350/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3823840" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="640" name="Multiply_17350/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3823836" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="641" name="Multiply_17350/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3823840" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="642" name="Multiply_17350/fq_input_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="643" name="Constant_358916" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 4, 4" offset="3823844" size="1536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="644" name="Convert_358917" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="645" name="Constant_358918" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="3825380" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="646" name="Multiply_17350/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="647" name="Multiply_17350" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="648" name="Constant_17355" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="3825508" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="649" name="__module.network.stem.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="450_1">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="650" name="__module.network.stem.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="450,input.17">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="651" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="652" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3825636" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="653" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="654" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3825636" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="655" name="__module.network.stem.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="656" name="Constant_358920" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="3825640" size="9216" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="657" name="Convert_358921" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="658" name="Constant_358922" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="3834856" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="659" name="Multiply_17357/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="660" name="Multiply_17357" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="661" name="Constant_17362" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="3834984" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="662" name="__module.network.stem.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="464_1">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="663" name="__module.network.stem.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="464,input.23">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="664" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="665" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3835112" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="666" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="667" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3835112" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="668" name="__module.network.stem.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="669" name="Constant_358924" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="3835116" size="18432" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="670" name="Convert_358925" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="671" name="Constant_358926" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3853548" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="672" name="Multiply_17364/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="673" name="Multiply_17364" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="674" name="Constant_17369" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3853804" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="675" name="__module.network.fine.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="480_1">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="676" name="__module.network.fine.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="480,input.29">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="677" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="678" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3854060" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="679" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="680" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3854060" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="681" name="__module.network.fine.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="682" name="Constant_358928" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="3854064" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="683" name="Convert_358929" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="684" name="Constant_358930" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3890928" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="685" name="Multiply_17371/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="686" name="Multiply_17371" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="687" name="Constant_17376" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3891184" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="688" name="__module.network.fine.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="494_1">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="689" name="__module.network.fine.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="494,input.35">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="690" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="691" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3891440" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="692" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="693" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3891440" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="694" name="__module.network.fine.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="695" name="Constant_358932" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 64, 3, 3" offset="3891444" size="55296" />
+		<layer id="850" name="Constant_69447" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="3992652" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="696" name="Convert_358933" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="Constant_358934" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="3946740" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="698" name="Multiply_17378/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="699" name="Multiply_17378" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="700" name="Constant_17383" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="3947124" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="701" name="__module.network.carry.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="508_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="702" name="__module.network.carry.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="508,input.41">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="703" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="704" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3947508" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="705" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="706" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3947508" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="707" name="__module.network.carry.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="708" name="Constant_358936" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 64, 1, 1" offset="3947512" size="6144" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="709" name="Convert_358937" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="710" name="Constant_358938" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="3953656" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="711" name="Multiply_17385/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="712" name="Multiply_17385" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="713" name="Constant_17390" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="3954040" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="714" name="__module.network.sides.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="756_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="715" name="__module.network.sides.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="756,input.103">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="716" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="717" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3954424" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="718" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="719" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3954424" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="720" name="__module.network.sides.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="721" name="__module.network/aten::add/Add_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="758,fine.3">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="722" name="__module.network/aten::add/Add_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="723" name="__module.network/aten::add/Add_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3954428" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="724" name="__module.network/aten::add/Add_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="725" name="__module.network/aten::add/Add_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3954428" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="726" name="__module.network/aten::add/Add_4/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="727" name="__module.network.ups.3/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="938,input.173">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="728" name="__module.network.ups.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="729" name="__module.network.ups.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3954432" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="730" name="__module.network.ups.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="731" name="__module.network.ups.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3954432" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="732" name="__module.network.ups.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="733" name="Constant_358940" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="3954436" size="82944" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Convert_358941" type="Convert" version="opset1">
+		<layer id="851" name="Convert_69448" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10519,8 +14380,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_358942" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4037380" size="384" />
+		<layer id="852" name="Constant_69449" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4075596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10530,7 +14391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Multiply_17392/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="853" name="Multiply_69450" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10555,7 +14416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Multiply_17392" type="Convolution" version="opset1">
+		<layer id="854" name="Convolution_69451" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10580,8 +14441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_17397" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4037764" size="384" />
+		<layer id="855" name="Constant_69453" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4075980" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10591,7 +14452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="__module.network.ups.3.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="856" name="Add_69454" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10608,7 +14469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="953_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10616,7 +14477,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="__module.network.ups.3.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="857" name="Constant_19022" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4076364" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="858" name="__module.network.ups.3.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1008_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="859" name="__module.network.ups.3.mix/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10626,7 +14523,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="953">
+				<port id="1" precision="FP32" names="1008">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10634,31 +14531,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="860" name="Constant_68864" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="742" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4038148" size="4" />
+		<layer id="861" name="Constant_68866" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4076748" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="743" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="862" name="Constant_68868" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="744" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4038148" size="4" />
+		<layer id="863" name="Constant_68870" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="745" name="__module.network.ups.3.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="864" name="FakeQuantize_68871" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10667,10 +14584,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -10681,8 +14618,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_358944" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4038152" size="82944" />
+		<layer id="865" name="Constant_69456" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4077132" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -10692,7 +14629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Convert_358945" type="Convert" version="opset1">
+		<layer id="866" name="Convert_69457" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10711,8 +14648,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Constant_358946" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4121096" size="384" />
+		<layer id="867" name="Constant_69458" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4160076" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10722,7 +14659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Multiply_17399/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="868" name="Multiply_69459" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10747,7 +14684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Multiply_17399" type="Convolution" version="opset1">
+		<layer id="869" name="Convolution_69460" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10772,8 +14709,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_17404" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4121480" size="384" />
+		<layer id="870" name="Constant_69462" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4160460" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10783,7 +14720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="871" name="Add_69463" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10800,7 +14737,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="965,change.17">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10808,32 +14745,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4121864" size="4" />
+		<layer id="872" name="Constant_19029" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4160844" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="754" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4121868" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="755" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4121864" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="756" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4121868" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="757" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="873" name="__module.network.ups.3.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10841,13 +14765,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="1020,change.17">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10855,7 +14781,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="__module.network.ups.3.mix/aten::add/Add" type="Add" version="opset1">
+		<layer id="874" name="Constant_68861" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4161228" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="875" name="Multiply_68862" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="876" name="__module.network.ups.3.mix/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10872,7 +14834,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="966_1">
+				<port id="2" precision="FP32" names="1021_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10880,7 +14842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="__module.network.ups.3.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="877" name="__module.network.ups.3.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10890,7 +14852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="966">
+				<port id="1" precision="FP32" names="1021">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10898,31 +14860,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="878" name="Constant_68873" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="761" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4121872" size="4" />
+		<layer id="879" name="Constant_68875" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4161612" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="762" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="880" name="Constant_68877" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="763" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4121872" size="4" />
+		<layer id="881" name="Constant_68879" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="764" name="__module.network.ups.3.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="882" name="FakeQuantize_68880" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10931,10 +14913,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -10945,8 +14947,44 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Constant_358948" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4121876" size="82944" />
+		<layer id="883" name="Constant_68882" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4161996" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="884" name="Multiply_68883" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="885" name="Constant_69465" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4162380" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -10956,7 +14994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Convert_358949" type="Convert" version="opset1">
+		<layer id="886" name="Convert_69466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10975,8 +15013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Constant_358950" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4204820" size="384" />
+		<layer id="887" name="Constant_69467" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4245324" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10986,7 +15024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Multiply_17406/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="888" name="Multiply_69468" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11011,7 +15049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Multiply_17406" type="Convolution" version="opset1">
+		<layer id="889" name="Convolution_69469" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11036,8 +15074,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Constant_17411" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4205204" size="384" />
+		<layer id="890" name="Constant_69471" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4245708" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11047,7 +15085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="__module.network.hourglasses.0.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="891" name="Add_69472" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11064,7 +15102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="984_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11072,7 +15110,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="892" name="Constant_19036" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4246092" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="893" name="__module.network.hourglasses.0.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1039_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="894" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11082,7 +15156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="984,input.185">
+				<port id="1" precision="FP32" names="1039,input.183">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11090,31 +15164,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="895" name="Constant_68885" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="774" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4205588" size="4" />
+		<layer id="896" name="Constant_68887" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4246476" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="775" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="897" name="Constant_68889" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="776" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4205588" size="4" />
+		<layer id="898" name="Constant_68891" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="777" name="__module.network.hourglasses.0.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="899" name="FakeQuantize_68892" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11123,10 +15217,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -11137,8 +15251,44 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_358952" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4205592" size="82944" />
+		<layer id="900" name="Constant_68894" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4246860" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="901" name="Multiply_68895" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="902" name="Constant_69474" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4247244" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -11148,7 +15298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Convert_358953" type="Convert" version="opset1">
+		<layer id="903" name="Convert_69475" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11167,8 +15317,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_358954" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4288536" size="384" />
+		<layer id="904" name="Constant_69476" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4330188" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -11178,7 +15328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Multiply_17413/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="905" name="Multiply_69477" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11203,7 +15353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Multiply_17413" type="Convolution" version="opset1">
+		<layer id="906" name="Convolution_69478" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11228,8 +15378,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Constant_17418" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4288920" size="384" />
+		<layer id="907" name="Constant_69480" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4330572" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11239,7 +15389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="__module.network.hourglasses.0.inner.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="908" name="Add_69481" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11256,7 +15406,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1001_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11264,7 +15414,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="909" name="Constant_19043" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4330956" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="910" name="__module.network.hourglasses.0.inner.down.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1056_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="911" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11274,7 +15460,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1001,input.191">
+				<port id="1" precision="FP32" names="1056,input.189">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11282,31 +15468,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="912" name="Constant_68897" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="787" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4289304" size="4" />
+		<layer id="913" name="Constant_68899" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4331340" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="788" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="914" name="Constant_68901" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="789" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4289304" size="4" />
+		<layer id="915" name="Constant_68903" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="790" name="__module.network.hourglasses.0.inner.down.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="916" name="FakeQuantize_68904" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11315,10 +15521,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -11329,8 +15555,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Constant_358956" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4289308" size="82944" />
+		<layer id="917" name="Constant_69483" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4331724" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -11340,7 +15566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Convert_358957" type="Convert" version="opset1">
+		<layer id="918" name="Convert_69484" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11359,8 +15585,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Constant_358958" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4372252" size="384" />
+		<layer id="919" name="Constant_69485" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4414668" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -11370,7 +15596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Multiply_17420/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="920" name="Multiply_69486" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11395,7 +15621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Multiply_17420" type="Convolution" version="opset1">
+		<layer id="921" name="Convolution_69487" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11420,8 +15646,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Constant_17425" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4372636" size="384" />
+		<layer id="922" name="Constant_69489" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4415052" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11431,7 +15657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="__module.network.hourglasses.0.inner.inner.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="923" name="Add_69490" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11448,7 +15674,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1015_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11456,7 +15682,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="924" name="Constant_19050" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4415436" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="925" name="__module.network.hourglasses.0.inner.inner.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1070_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="926" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11466,7 +15728,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1015,input.197">
+				<port id="1" precision="FP32" names="1070,input.195">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11474,31 +15736,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="927" name="Constant_68906" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="800" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4373020" size="4" />
+		<layer id="928" name="Constant_68908" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4415820" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="801" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="929" name="Constant_68910" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="802" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4373020" size="4" />
+		<layer id="930" name="Constant_68912" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="803" name="__module.network.hourglasses.0.inner.inner.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="931" name="FakeQuantize_68913" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11507,10 +15789,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -11521,8 +15823,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Constant_358960" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="4373024" size="9216" />
+		<layer id="932" name="Constant_69492" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="4416204" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -11532,7 +15834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Convert_358961" type="Convert" version="opset1">
+		<layer id="933" name="Convert_69493" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11551,8 +15853,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Constant_358962" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4382240" size="384" />
+		<layer id="934" name="Constant_69494" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4425420" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -11562,7 +15864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Multiply_17427/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="935" name="Multiply_69495" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11587,7 +15889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Multiply_17427" type="Convolution" version="opset1">
+		<layer id="936" name="Convolution_69496" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11612,8 +15914,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Constant_17432" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4382624" size="384" />
+		<layer id="937" name="Constant_69498" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4425804" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11623,7 +15925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="__module.network.hourglasses.0.inner.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="938" name="Add_69499" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11640,7 +15942,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1033_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11648,7 +15950,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="939" name="Constant_19057" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4426188" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="940" name="__module.network.hourglasses.0.inner.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1088_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="941" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11658,7 +15996,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1033,input.205">
+				<port id="1" precision="FP32" names="1088,input.203">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11666,31 +16004,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="942" name="Constant_69077" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="813" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4383008" size="4" />
+		<layer id="943" name="Constant_69079" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4426572" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="814" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="944" name="Constant_69081" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="815" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4383008" size="4" />
+		<layer id="945" name="Constant_69083" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="816" name="__module.network.hourglasses.0.inner.up.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="946" name="FakeQuantize_69084" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11699,10 +16057,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -11713,23 +16091,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3181976" size="8" />
+		<layer id="947" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3358140" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_3296" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3181984" size="8" />
+		<layer id="948" name="Constant_3708" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3358148" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="949" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11746,7 +16124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1036,enlarged.7">
+				<port id="3" precision="FP32" names="1091,enlarged.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11754,32 +16132,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="950" name="Constant_69086" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4426956" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="821" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4383008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="822" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="823" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4383008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="824" name="__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="951" name="Multiply_69087" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11787,13 +16152,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11801,7 +16168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="__module.network.hourglasses.0.inner.up/aten::add/Add" type="Add" version="opset1">
+		<layer id="952" name="__module.network.hourglasses.0.inner.up/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11818,7 +16185,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1037,input.209">
+				<port id="2" precision="FP32" names="1092,input.207">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11826,31 +16193,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="953" name="Constant_68915" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="827" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4383012" size="4" />
+		<layer id="954" name="Constant_68917" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4427340" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="828" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="955" name="Constant_68919" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="829" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4383012" size="4" />
+		<layer id="956" name="Constant_68921" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="830" name="__module.network.hourglasses.0.inner.up/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="957" name="FakeQuantize_68922" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11859,10 +16246,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -11873,8 +16280,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_358964" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4383016" size="82944" />
+		<layer id="958" name="Constant_69501" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4427724" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -11884,7 +16291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Convert_358965" type="Convert" version="opset1">
+		<layer id="959" name="Convert_69502" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11903,8 +16310,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Constant_358966" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4465960" size="384" />
+		<layer id="960" name="Constant_69503" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4510668" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -11914,7 +16321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Multiply_17434/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="961" name="Multiply_69504" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11939,7 +16346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Multiply_17434" type="Convolution" version="opset1">
+		<layer id="962" name="Convolution_69505" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11964,8 +16371,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Constant_17439" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4466344" size="384" />
+		<layer id="963" name="Constant_69507" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4511052" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11975,7 +16382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="__module.network.hourglasses.0.inner.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="964" name="Add_69508" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11992,7 +16399,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1052_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12000,7 +16407,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="965" name="Constant_19064" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4511436" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="966" name="__module.network.hourglasses.0.inner.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1107_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="967" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12010,7 +16453,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1052">
+				<port id="1" precision="FP32" names="1107">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12018,31 +16461,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="968" name="Constant_68927" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="840" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4466728" size="4" />
+		<layer id="969" name="Constant_68929" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4511820" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="841" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="970" name="Constant_68931" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="842" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4466728" size="4" />
+		<layer id="971" name="Constant_68933" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="843" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="972" name="FakeQuantize_68934" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12051,10 +16514,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -12065,8 +16548,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_358968" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4466732" size="82944" />
+		<layer id="973" name="Constant_69510" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4512204" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -12076,7 +16559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Convert_358969" type="Convert" version="opset1">
+		<layer id="974" name="Convert_69511" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12095,8 +16578,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Constant_358970" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4549676" size="384" />
+		<layer id="975" name="Constant_69512" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4595148" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -12106,7 +16589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Multiply_17441/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="976" name="Multiply_69513" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12131,7 +16614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Multiply_17441" type="Convolution" version="opset1">
+		<layer id="977" name="Convolution_69514" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12156,8 +16639,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_17446" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4550060" size="384" />
+		<layer id="978" name="Constant_69516" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4595532" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12167,7 +16650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="979" name="Add_69517" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12184,7 +16667,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1064,change.19">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12192,32 +16675,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4550444" size="4" />
+		<layer id="980" name="Constant_19071" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4595916" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="852" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4550448" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="853" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4550444" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="854" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4550448" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="855" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="981" name="__module.network.hourglasses.0.inner.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12225,13 +16695,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="1119,change.19">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12239,7 +16711,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="__module.network.hourglasses.0.inner.up.mix/aten::add/Add" type="Add" version="opset1">
+		<layer id="982" name="Constant_68924" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4596300" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="983" name="Multiply_68925" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="984" name="__module.network.hourglasses.0.inner.up.mix/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12256,7 +16764,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1065_1">
+				<port id="2" precision="FP32" names="1120_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12264,7 +16772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="985" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12274,7 +16782,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1065">
+				<port id="1" precision="FP32" names="1120">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12282,31 +16790,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="986" name="Constant_68936" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="859" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4550452" size="4" />
+		<layer id="987" name="Constant_68938" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4596684" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="860" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="988" name="Constant_68940" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="861" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4550452" size="4" />
+		<layer id="989" name="Constant_68942" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="862" name="__module.network.hourglasses.0.inner.up.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="990" name="FakeQuantize_68943" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12315,10 +16843,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -12329,8 +16877,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="Constant_358972" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="4550456" size="9216" />
+		<layer id="991" name="Constant_69519" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="4597068" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -12340,7 +16888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="Convert_358973" type="Convert" version="opset1">
+		<layer id="992" name="Convert_69520" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12359,8 +16907,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_358974" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4559672" size="384" />
+		<layer id="993" name="Constant_69521" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4606284" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -12370,7 +16918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="Multiply_17448/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="994" name="Multiply_69522" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12395,7 +16943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Multiply_17448" type="Convolution" version="opset1">
+		<layer id="995" name="Convolution_69523" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12420,8 +16968,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Constant_17453" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4560056" size="384" />
+		<layer id="996" name="Constant_69525" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4606668" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12431,7 +16979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="__module.network.hourglasses.0.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="997" name="Add_69526" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12448,7 +16996,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1083_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12456,7 +17004,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="998" name="Constant_19078" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4607052" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="999" name="__module.network.hourglasses.0.up.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1138_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1000" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12466,7 +17050,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1083,input.223">
+				<port id="1" precision="FP32" names="1138,input.221">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12474,31 +17058,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1001" name="Constant_69089" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="872" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4560440" size="4" />
+		<layer id="1002" name="Constant_69091" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4607436" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="873" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1003" name="Constant_69093" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="874" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4560440" size="4" />
+		<layer id="1004" name="Constant_69095" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="875" name="__module.network.hourglasses.0.up.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1005" name="FakeQuantize_69096" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12507,10 +17111,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -12521,23 +17145,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3181976" size="8" />
+		<layer id="1006" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3358140" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="Constant_3495" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3181984" size="8" />
+		<layer id="1007" name="Constant_3907" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3358148" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="1008" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12554,7 +17178,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1086,enlarged.9">
+				<port id="3" precision="FP32" names="1141,enlarged.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12562,32 +17186,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1009" name="Constant_69098" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4607820" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="880" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4560440" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="881" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="882" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4560440" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="883" name="__module.network.hourglasses.0.up/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="1010" name="Multiply_69099" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12595,13 +17206,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12609,7 +17222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="__module.network.hourglasses.0.up/aten::add/Add" type="Add" version="opset1">
+		<layer id="1011" name="__module.network.hourglasses.0.up/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12626,7 +17239,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1087,input.227">
+				<port id="2" precision="FP32" names="1142,input.225">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12634,31 +17247,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1012" name="Constant_68945" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="886" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4560444" size="4" />
+		<layer id="1013" name="Constant_68947" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4608204" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="887" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1014" name="Constant_68949" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="888" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4560444" size="4" />
+		<layer id="1015" name="Constant_68951" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="889" name="__module.network.hourglasses.0.up/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1016" name="FakeQuantize_68952" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12667,10 +17300,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -12681,8 +17334,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Constant_358976" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4560448" size="82944" />
+		<layer id="1017" name="Constant_69528" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4608588" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -12692,7 +17345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="Convert_358977" type="Convert" version="opset1">
+		<layer id="1018" name="Convert_69529" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12711,8 +17364,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Constant_358978" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4643392" size="384" />
+		<layer id="1019" name="Constant_69530" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4691532" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -12722,7 +17375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="Multiply_17455/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1020" name="Multiply_69531" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12747,7 +17400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="Multiply_17455" type="Convolution" version="opset1">
+		<layer id="1021" name="Convolution_69532" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12772,8 +17425,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="Constant_17460" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4643776" size="384" />
+		<layer id="1022" name="Constant_69534" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4691916" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12783,7 +17436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="__module.network.hourglasses.0.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1023" name="Add_69535" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12800,7 +17453,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1102_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12808,7 +17461,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1024" name="Constant_19085" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4692300" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1025" name="__module.network.hourglasses.0.up.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1157_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1026" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12818,7 +17507,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1102">
+				<port id="1" precision="FP32" names="1157">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12826,31 +17515,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1027" name="Constant_68957" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="899" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4644160" size="4" />
+		<layer id="1028" name="Constant_68959" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4692684" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="900" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1029" name="Constant_68961" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="901" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4644160" size="4" />
+		<layer id="1030" name="Constant_68963" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="902" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1031" name="FakeQuantize_68964" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12859,10 +17568,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -12873,8 +17602,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Constant_358980" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="4644164" size="82944" />
+		<layer id="1032" name="Constant_69537" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="4693068" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -12884,7 +17613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Convert_358981" type="Convert" version="opset1">
+		<layer id="1033" name="Convert_69538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12903,8 +17632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Constant_358982" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="4727108" size="384" />
+		<layer id="1034" name="Constant_69539" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="4776012" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -12914,7 +17643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Multiply_17462/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1035" name="Multiply_69540" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12939,7 +17668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Multiply_17462" type="Convolution" version="opset1">
+		<layer id="1036" name="Convolution_69541" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12964,8 +17693,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Constant_17467" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="4727492" size="384" />
+		<layer id="1037" name="Constant_69543" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4776396" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12975,7 +17704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1038" name="Add_69544" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12992,7 +17721,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1114,change.21">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -13000,32 +17729,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4727876" size="4" />
+		<layer id="1039" name="Constant_19092" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4776780" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="911" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4727880" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="912" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4727876" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="913" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4727880" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="914" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="1040" name="__module.network.hourglasses.0.up.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13033,13 +17749,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="1169,change.21">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -13047,7 +17765,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="__module.network.hourglasses.0.up.mix/aten::add/Add" type="Add" version="opset1">
+		<layer id="1041" name="Constant_68954" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4777164" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1042" name="Multiply_68955" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1043" name="__module.network.hourglasses.0.up.mix/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13064,7 +17818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1115_1">
+				<port id="2" precision="FP32" names="1170_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -13072,7 +17826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="1044" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13082,7 +17836,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1115">
+				<port id="1" precision="FP32" names="1170">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -13090,31 +17844,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1045" name="Constant_68966" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="3991116" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="918" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4727884" size="4" />
+		<layer id="1046" name="Constant_68968" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="4777548" size="384" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="919" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1047" name="Constant_68970" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="920" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4727884" size="4" />
+		<layer id="1048" name="Constant_68972" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="921" name="__module.network.hourglasses.0.up.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1049" name="FakeQuantize_68973" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13123,10 +17897,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -13137,8 +17931,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="Constant_358984" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 96, 3, 3" offset="4727888" size="1728" />
+		<layer id="1050" name="Constant_69546" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 96, 3, 3" offset="4777932" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -13148,7 +17942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Convert_358985" type="Convert" version="opset1">
+		<layer id="1051" name="Convert_69547" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13167,8 +17961,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Constant_358986" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="4729616" size="8" />
+		<layer id="1052" name="Constant_69548" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="4779660" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -13178,7 +17972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="__module.network.landmarks/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1053" name="Multiply_69549" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13203,7 +17997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="__module.network.landmarks/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1054" name="Convolution_69550" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13228,8 +18022,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="__module.network.landmarks/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="4729624" size="8" />
+		<layer id="1055" name="Constant_69552" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="4779668" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13239,7 +18033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="__module.network.landmarks/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1056" name="Add_69553" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13256,7 +18050,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1260,1261">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -13264,7 +18058,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="1057" name="__module.network.landmarks/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="4779676" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1058" name="__module.network.landmarks/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1324,1325">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1059" name="aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13282,13 +18112,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="223" type="Const" version="opset1">
+		<layer id="1060" name="223" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="223" />
 			</output>
 		</layer>
-		<layer id="931" name="prim::ListUnpack/Split" type="Split" version="opset1">
+		<layer id="1061" name="prim::ListUnpack/Split" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13314,7 +18144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="prim::ListUnpack/Squeeze_0" type="Squeeze" version="opset1">
+		<layer id="1062" name="prim::ListUnpack/Squeeze_0" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13332,7 +18162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="prim::ListUnpack/Squeeze" type="Squeeze" version="opset1">
+		<layer id="1063" name="prim::ListUnpack/Squeeze" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13350,8 +18180,80 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="Constant_358988" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="4729632" size="6144" />
+		<layer id="1064" name="Constant_68750" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4779684" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1065" name="Multiply_68751" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1066" name="Constant_68771" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4779812" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1067" name="Multiply_68772" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1068" name="Constant_69555" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="4780068" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13361,7 +18263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="Convert_358989" type="Convert" version="opset1">
+		<layer id="1069" name="Convert_69556" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13380,8 +18282,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="Constant_358990" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4735776" size="256" />
+		<layer id="1070" name="Constant_69557" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4786212" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13391,7 +18293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="Multiply_17469/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1071" name="Multiply_69558" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13416,7 +18318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Multiply_17469" type="Convolution" version="opset1">
+		<layer id="1072" name="Convolution_69559" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13441,8 +18343,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Constant_17474" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4736032" size="256" />
+		<layer id="1073" name="Constant_69561" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4786468" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13452,7 +18354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="__module.network.ups.2.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1074" name="Add_69562" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13469,7 +18371,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1133_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13477,7 +18379,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1075" name="Constant_19099" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4786724" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1076" name="__module.network.ups.2.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1188_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1077" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13487,7 +18425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1133,input.241">
+				<port id="1" precision="FP32" names="1188,input.239">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13495,31 +18433,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1078" name="Constant_69101" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="943" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4736288" size="4" />
+		<layer id="1079" name="Constant_69103" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4786980" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="944" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1080" name="Constant_69105" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="945" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4736288" size="4" />
+		<layer id="1081" name="Constant_69107" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="946" name="__module.network.ups.2.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1082" name="FakeQuantize_69108" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13528,10 +18486,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -13542,23 +18520,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="__module.network.ups.2/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3181976" size="8" />
+		<layer id="1083" name="__module.network.ups.2/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3358140" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="Constant_3695" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3181984" size="8" />
+		<layer id="1084" name="Constant_4107" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3358148" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="1085" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13575,7 +18553,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1139,enlarged.11">
+				<port id="3" precision="FP32" names="1194,enlarged.11">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13583,32 +18561,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1086" name="Constant_69110" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4787236" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="951" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4736288" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="952" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="953" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4736288" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="954" name="__module.network.ups.2/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="1087" name="Multiply_69111" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13616,13 +18581,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13630,7 +18597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="__module.network.ups.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="1088" name="__module.network.ups.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13647,7 +18614,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1140,input.245">
+				<port id="2" precision="FP32" names="1195,input.243">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13655,31 +18622,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="__module.network.ups.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1089" name="Constant_68975" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="957" name="__module.network.ups.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4736292" size="4" />
+		<layer id="1090" name="Constant_68977" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4787492" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="958" name="__module.network.ups.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1091" name="Constant_68979" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="959" name="__module.network.ups.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4736292" size="4" />
+		<layer id="1092" name="Constant_68981" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="960" name="__module.network.ups.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1093" name="FakeQuantize_68982" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13688,10 +18675,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -13702,8 +18709,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="Constant_358992" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4736296" size="36864" />
+		<layer id="1094" name="Constant_69564" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="4787748" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13713,7 +18720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="Convert_358993" type="Convert" version="opset1">
+		<layer id="1095" name="Convert_69565" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13732,8 +18739,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="Constant_358994" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4773160" size="256" />
+		<layer id="1096" name="Constant_69566" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4824612" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13743,7 +18750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="Multiply_17476/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1097" name="Multiply_69567" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13768,7 +18775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="Multiply_17476" type="Convolution" version="opset1">
+		<layer id="1098" name="Convolution_69568" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13793,8 +18800,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="Constant_17481" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4773416" size="256" />
+		<layer id="1099" name="Constant_69570" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4824868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13804,7 +18811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="__module.network.ups.2.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1100" name="Add_69571" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13821,7 +18828,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1155_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13829,7 +18836,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="__module.network.ups.2.mix/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1101" name="Constant_19106" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4825124" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1102" name="__module.network.ups.2.mix.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1210_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1103" name="__module.network.ups.2.mix/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13839,7 +18882,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1155">
+				<port id="1" precision="FP32" names="1210">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13847,31 +18890,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1104" name="Constant_68987" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="970" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4773672" size="4" />
+		<layer id="1105" name="Constant_68989" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4825380" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="971" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1106" name="Constant_68991" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="972" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4773672" size="4" />
+		<layer id="1107" name="Constant_68993" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="973" name="__module.network.ups.2.mix/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1108" name="FakeQuantize_68994" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13880,10 +18943,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -13894,8 +18977,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Constant_358996" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4773676" size="36864" />
+		<layer id="1109" name="Constant_69573" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="4825636" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13905,7 +18988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Convert_358997" type="Convert" version="opset1">
+		<layer id="1110" name="Convert_69574" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13924,8 +19007,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="Constant_358998" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4810540" size="256" />
+		<layer id="1111" name="Constant_69575" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4862500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13935,7 +19018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="Multiply_17483/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1112" name="Multiply_69576" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13960,7 +19043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="Multiply_17483" type="Convolution" version="opset1">
+		<layer id="1113" name="Convolution_69577" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13985,8 +19068,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="Constant_17488" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4810796" size="256" />
+		<layer id="1114" name="Constant_69579" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4862756" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13996,7 +19079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1115" name="Add_69580" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14013,7 +19096,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1167,change">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14021,32 +19104,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4811052" size="4" />
+		<layer id="1116" name="Constant_19113" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4863012" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="982" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4811056" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="983" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4811052" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="984" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4811056" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="985" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="1117" name="__module.network.ups.2.mix.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14054,13 +19124,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="1222,change">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14068,7 +19140,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="__module.network.ups.2.mix/aten::add/Add" type="Add" version="opset1">
+		<layer id="1118" name="Constant_68984" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4863268" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1119" name="Multiply_68985" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1120" name="__module.network.ups.2.mix/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14085,7 +19193,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1168_1">
+				<port id="2" precision="FP32" names="1223_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14093,7 +19201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="__module.network.ups.2.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="1121" name="__module.network.ups.2.mix/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14103,7 +19211,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1168">
+				<port id="1" precision="FP32" names="1223">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14111,31 +19219,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1122" name="Constant_68996" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="10732" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="989" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4811060" size="4" />
+		<layer id="1123" name="Constant_68998" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4863524" size="256" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="990" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1124" name="Constant_69000" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="991" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4811060" size="4" />
+		<layer id="1125" name="Constant_69002" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="992" name="__module.network.ups.2.mix/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1126" name="FakeQuantize_69003" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14144,10 +19272,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -14158,8 +19306,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="Constant_359000" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="4811064" size="2048" />
+		<layer id="1127" name="Constant_69582" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="4863780" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14169,7 +19317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Convert_359001" type="Convert" version="opset1">
+		<layer id="1128" name="Convert_69583" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14188,8 +19336,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Constant_359002" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="4813112" size="128" />
+		<layer id="1129" name="Constant_69584" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4865828" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14199,7 +19347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Multiply_17490/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1130" name="Multiply_69585" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14224,7 +19372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Multiply_17490" type="Convolution" version="opset1">
+		<layer id="1131" name="Convolution_69586" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14249,8 +19397,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_17495" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="4813240" size="128" />
+		<layer id="1132" name="Constant_69588" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4865956" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14260,7 +19408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="__module.network.ups.1.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1133" name="Add_69589" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14277,7 +19425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1189_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14285,7 +19433,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1134" name="Constant_19120" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4866084" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1135" name="__module.network.ups.1.narrow.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1244_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1136" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14295,7 +19479,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1189,input.259">
+				<port id="1" precision="FP32" names="1244,input.257">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14303,31 +19487,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1137" name="Constant_69113" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2889068" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4813368" size="4" />
+		<layer id="1138" name="Constant_69115" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4866212" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1139" name="Constant_69117" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4813368" size="4" />
+		<layer id="1140" name="Constant_69119" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="__module.network.ups.1.narrow.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1141" name="FakeQuantize_69120" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14336,10 +19540,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -14350,23 +19574,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="__module.network.ups.1/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3181976" size="8" />
+		<layer id="1142" name="__module.network.ups.1/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3358140" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="Constant_3895" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="3181984" size="8" />
+		<layer id="1143" name="Constant_4307" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="3358148" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="1144" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14383,7 +19607,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1192,enlarged">
+				<port id="3" precision="FP32" names="1247,enlarged">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14391,32 +19615,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1145" name="Constant_69122" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4866340" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4813368" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1011" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1012" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4813368" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1013" name="__module.network.ups.1/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="1146" name="Multiply_69123" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14424,13 +19635,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14438,7 +19651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="__module.network.ups.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="1147" name="__module.network.ups.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14455,7 +19668,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1193,input.263">
+				<port id="2" precision="FP32" names="1248,input.261">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14463,31 +19676,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="__module.network.ups.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1148" name="Constant_69005" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2889068" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="__module.network.ups.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4813372" size="4" />
+		<layer id="1149" name="Constant_69007" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4866468" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="__module.network.ups.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1150" name="Constant_69009" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="__module.network.ups.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4813372" size="4" />
+		<layer id="1151" name="Constant_69011" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="__module.network.ups.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1152" name="FakeQuantize_69012" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14496,10 +19729,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -14510,8 +19763,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="Constant_359004" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="4813376" size="9216" />
+		<layer id="1153" name="Constant_69591" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="4866596" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14521,7 +19774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="Convert_359005" type="Convert" version="opset1">
+		<layer id="1154" name="Convert_69592" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14540,8 +19793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="Constant_359006" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="4822592" size="128" />
+		<layer id="1155" name="Constant_69593" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4875812" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14551,7 +19804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Multiply_17497/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1156" name="Multiply_69594" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14576,7 +19829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Multiply_17497" type="Convolution" version="opset1">
+		<layer id="1157" name="Convolution_69595" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14601,8 +19854,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Constant_17502" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="4822720" size="128" />
+		<layer id="1158" name="Constant_69597" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4875940" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14612,7 +19865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="__module.network.ups.1.mix.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1159" name="Add_69598" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14629,7 +19882,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1206_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14637,7 +19890,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="__module.network.ups.1.mix.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1160" name="Constant_19127" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4876068" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1161" name="__module.network.ups.1.mix.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1261_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1162" name="__module.network.ups.1.mix.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14647,7 +19936,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1206,input.267">
+				<port id="1" precision="FP32" names="1261,input.265">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14655,31 +19944,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1163" name="Constant_69014" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2889068" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4822848" size="4" />
+		<layer id="1164" name="Constant_69016" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4876196" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1165" name="Constant_69018" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4822848" size="4" />
+		<layer id="1166" name="Constant_69020" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="__module.network.ups.1.mix.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1167" name="FakeQuantize_69021" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14688,10 +19997,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -14702,8 +20031,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_359008" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="4822852" size="9216" />
+		<layer id="1168" name="Constant_69600" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="4876324" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14713,7 +20042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="Convert_359009" type="Convert" version="opset1">
+		<layer id="1169" name="Convert_69601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14732,8 +20061,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="Constant_359010" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="4832068" size="128" />
+		<layer id="1170" name="Constant_69602" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4885540" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14743,7 +20072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Multiply_17504/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1171" name="Multiply_69603" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14768,7 +20097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="Multiply_17504" type="Convolution" version="opset1">
+		<layer id="1172" name="Convolution_69604" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14793,8 +20122,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="Constant_17509" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="4832196" size="128" />
+		<layer id="1173" name="Constant_69606" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4885668" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14804,7 +20133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="__module.network.last.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1174" name="Add_69607" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14821,7 +20150,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1220_1">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14829,7 +20158,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="__module.network.last.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1175" name="Constant_19134" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4885796" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1176" name="__module.network.last.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1275_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1177" name="__module.network.last.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14839,7 +20204,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1220,input.273">
+				<port id="1" precision="FP32" names="1275,input.271">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -14847,31 +20212,51 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1178" name="Constant_69023" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2889068" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4832324" size="4" />
+		<layer id="1179" name="Constant_69025" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4885924" size="128" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1180" name="Constant_69027" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="__module.network.last.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4832324" size="4" />
+		<layer id="1181" name="Constant_69029" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="__module.network.last.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1182" name="FakeQuantize_69030" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14880,10 +20265,30 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32">
@@ -14894,8 +20299,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Constant_359012" type="Const" version="opset1">
-			<data element_type="i8" shape="6, 32, 1, 1" offset="4832328" size="192" />
+		<layer id="1183" name="Constant_69609" type="Const" version="opset1">
+			<data element_type="i8" shape="6, 32, 1, 1" offset="4886052" size="192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>6</dim>
@@ -14905,7 +20310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="Convert_359013" type="Convert" version="opset1">
+		<layer id="1184" name="Convert_69610" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14924,8 +20329,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Constant_359014" type="Const" version="opset1">
-			<data element_type="f32" shape="6, 1, 1, 1" offset="4832520" size="24" />
+		<layer id="1185" name="Constant_69611" type="Const" version="opset1">
+			<data element_type="f32" shape="6, 1, 1, 1" offset="4886244" size="24" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>6</dim>
@@ -14935,7 +20340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="__module.network.head/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1186" name="Multiply_69612" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14960,7 +20365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="__module.network.head/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1187" name="Convolution_69613" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14985,8 +20390,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="__module.network.head/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6, 1, 1" offset="4832544" size="24" />
+		<layer id="1188" name="Constant_69621" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6, 1, 1" offset="4886268" size="24" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14996,7 +20401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="__module.network.head/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1189" name="Add_69622" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15013,7 +20418,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1228,1229">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -15021,26 +20426,206 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="262" type="Const" version="opset1">
+		<layer id="1190" name="Constant_69615" type="Const" version="opset1">
+			<data element_type="i8" shape="6, 32, 1, 1" offset="4886292" size="192" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>6</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1191" name="Convert_69616" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>6</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>6</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1192" name="Constant_69617" type="Const" version="opset1">
+			<data element_type="f32" shape="6, 1, 1, 1" offset="4886484" size="24" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>6</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1193" name="Multiply_69618" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>6</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>6</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>6</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1194" name="Convolution_69619" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>6</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1195" name="Add_69623" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1196" name="__module.network.head/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6, 1, 1" offset="4886508" size="24" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1197" name="__module.network.head/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1283,1284">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1198" name="Constant_20355" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4886536" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1199" name="__module.network/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1285">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1200" name="264" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="262" />
+				<port id="0" precision="I64" names="264" />
 			</output>
 		</layer>
-		<layer id="1054" name="Constant_4084" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4832568" size="16" />
+		<layer id="1201" name="Constant_4507" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4886560" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="__module.network/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="1202" name="__module.network/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>6</dim>
-					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -15049,13 +20634,370 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1232,vessel_1">
+				<port id="3" precision="FP32" names="1288">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
+				</port>
+				<port id="4" precision="FP32" names="1289">
+					<dim>1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="1233">
+			</output>
+		</layer>
+		<layer id="1203" name="Constant_69625" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="4886576" size="512" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1204" name="Convert_69626" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1205" name="Constant_69627" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="4887088" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1206" name="Multiply_69628" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1207" name="Convolution_69629" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1208" name="Constant_69631" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="4887152" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1209" name="Add_69632" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1210" name="__module.network.spread.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="4887216" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1211" name="__module.network.spread.0/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1308_1">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1212" name="__module.network.spread.1/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1308,input.277">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1213" name="Constant_69032" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="4887280" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1214" name="Constant_69034" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="4887344" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1215" name="Constant_69036" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1216" name="Constant_69038" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1217" name="FakeQuantize_69039" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1218" name="Constant_69634" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 16, 1, 1" offset="4887408" size="32" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1219" name="Convert_69635" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1220" name="Constant_69636" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="4887440" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1221" name="Multiply_69637" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1222" name="Convolution_69638" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -15063,15 +21005,372 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="Constant_18436" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4832584" size="24" />
+		<layer id="1223" name="Constant_69646" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="4887448" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1224" name="Add_69647" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1225" name="Constant_69640" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 16, 1, 1" offset="4887456" size="32" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1226" name="Convert_69641" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1227" name="Constant_69642" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="4887488" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1228" name="Multiply_69643" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1229" name="Convolution_69644" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1230" name="Add_69648" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1231" name="__module.network.spread.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="4887496" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1232" name="__module.network.spread.2/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1316,1317">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1233" name="aten::flatten/ShapeOf_1" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1234" name="aten::flatten/Constant_4" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1235" name="aten::flatten/Constant_5" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1236" name="aten::flatten/Constant_6" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="120" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1237" name="Constant_5053" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1238" name="aten::flatten/Slice_1" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1239" name="__module.network/aten::size/ShapeOf_6" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1240" name="Constant_14001" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4887504" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1241" name="Constant_14002" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1242" name="Gather_14003" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1243" name="Convert_20277" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1244" name="__module.network/aten::unflatten/Concat_10" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1245" name="__module.network/aten::unflatten/Reshape_10" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1297">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1246" name="Constant_20356" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4887520" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="1247" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15092,7 +21391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
+		<layer id="1248" name="aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15108,8 +21407,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Constant_17934" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4832608" size="4" />
+		<layer id="1249" name="Constant_19650" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4887544" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15118,7 +21417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+		<layer id="1250" name="aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15140,7 +21439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="1251" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15162,8 +21461,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="Constant_17937" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4832608" size="4" />
+		<layer id="1252" name="Constant_19653" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4887544" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15172,334 +21471,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Constant_359016" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="4832612" size="512" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1064" name="Convert_359017" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1065" name="Constant_359018" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="4833124" size="64" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1066" name="__module.network.spread.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1067" name="__module.network.spread.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1068" name="__module.network.spread.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="4833188" size="64" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1069" name="__module.network.spread.0/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1244_1">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1070" name="__module.network.spread.1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1244,input.279">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1071" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1072" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4833252" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1073" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1074" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4833252" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1075" name="__module.network.spread.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1076" name="Constant_359020" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 16, 1, 1" offset="4833256" size="32" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>2</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1077" name="Convert_359021" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>2</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1078" name="Constant_359022" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="4833288" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1079" name="__module.network.spread.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>2</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1080" name="__module.network.spread.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1081" name="__module.network.spread.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="4833296" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1082" name="__module.network.spread.2/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1252,1253">
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1083" name="Constant_18437" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4832584" size="24" />
+		<layer id="1253" name="Constant_20357" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4887520" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1254" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15520,7 +21500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="1255" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15536,8 +21516,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="Constant_17935" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4833304" size="4" />
+		<layer id="1256" name="Constant_19651" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4887548" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15546,7 +21526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1257" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15568,7 +21548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="1258" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15590,8 +21570,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Constant_17936" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4832608" size="4" />
+		<layer id="1259" name="Constant_19652" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4887544" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15600,7 +21580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="1260" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15622,7 +21602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
+		<layer id="1261" name="aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15638,7 +21618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="aten::rsqrt/Divide" type="Divide" version="opset1">
+		<layer id="1262" name="aten::rsqrt/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15660,7 +21640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="1263" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15682,7 +21662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="aten::sub/Subtract" type="Subtract" version="opset1">
+		<layer id="1264" name="aten::sub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15704,7 +21684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Constant_4692" type="Const" version="opset1">
+		<layer id="1265" name="Constant_5191" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15712,7 +21692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="1266" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15731,21 +21711,37 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Constant_18376" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="64" size="8" />
+		<layer id="1267" name="ShapeOf_20286" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1268" name="Constant_20287" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Constant_18377" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="1269" name="Constant_20288" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1099" name="Gather_18378" type="Gather" version="opset8">
+		<layer id="1270" name="Gather_20289" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15762,80 +21758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1101" name="Convert_18415" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1102" name="Constant_12654" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4833312" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1103" name="Constant_12655" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1104" name="Gather_12656" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1105" name="Convert_18420" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1106" name="aten::unflatten/Concat" type="Concat" version="opset1">
+		<layer id="1271" name="aten::unflatten/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15851,7 +21774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="aten::unflatten/Reshape" type="Reshape" version="opset1">
+		<layer id="1272" name="aten::unflatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15870,7 +21793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Constant_4665" type="Const" version="opset1">
+		<layer id="1273" name="Constant_5164" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15878,7 +21801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+		<layer id="1274" name="aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15897,7 +21820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="aten::unflatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1275" name="aten::unflatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15916,19 +21839,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="69" type="Const" version="opset1">
+		<layer id="1276" name="69" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="69" />
 			</output>
 		</layer>
-		<layer id="1112" name="68" type="Const" version="opset1">
+		<layer id="1277" name="68" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="68" />
 			</output>
 		</layer>
-		<layer id="1113" name="aten::select/Gather_1" type="Gather" version="opset8">
+		<layer id="1278" name="aten::select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15946,7 +21869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="aten::unflatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1279" name="aten::unflatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15965,19 +21888,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="61" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="1280" name="61" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="61" />
 			</output>
 		</layer>
-		<layer id="1116" name="60" type="Const" version="opset1">
+		<layer id="1281" name="60" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="60" />
 			</output>
 		</layer>
-		<layer id="1117" name="aten::select/Gather_2" type="Gather" version="opset8">
+		<layer id="1282" name="aten::select/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15995,7 +21918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="aten::unflatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1283" name="aten::unflatten/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16014,28 +21937,136 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="__module.network/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="4833328" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1120" name="__module.network/aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1121" name="ShapeOf_18383" type="ShapeOf" version="opset3">
+		<layer id="1284" name="__module.network/aten::unflatten/ShapeOf_11" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1285" name="__module.network/aten::unflatten/Constant_33" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1286" name="Unsqueeze_4532" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1287" name="__module.network/aten::unflatten/Constant_34" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="120" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1288" name="Constant_4537" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1289" name="__module.network/aten::unflatten/Slice_22" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1290" name="__module.network/aten::unflatten/Concat_11" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1291" name="__module.network/aten::unflatten/Reshape_11" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1293,vessel_1">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1292" name="__module.network/aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="432" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1293" name="__module.network/aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1294" name="ShapeOf_20294" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16046,21 +22077,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Constant_18542" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4833312" size="16" />
+		<layer id="1295" name="Constant_20462" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4887504" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Constant_18543" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="1296" name="Constant_20463" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1124" name="Gather_18544" type="Gather" version="opset8">
+		<layer id="1297" name="Gather_20464" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16077,7 +22108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="__module.network/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="1298" name="__module.network/aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16102,7 +22133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="__module.network/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1299" name="__module.network/aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16126,15 +22157,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="__module.network/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="4833332" size="24" />
+		<layer id="1300" name="__module.network/aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="4887552" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="__module.network/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="1301" name="__module.network/aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16159,21 +22190,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Constant_18384" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200" size="8" />
+		<layer id="1302" name="Constant_20295" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="400" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Constant_18385" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="1303" name="Constant_20296" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1131" name="Gather_18386" type="Gather" version="opset8">
+		<layer id="1304" name="Gather_20297" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16190,15 +22221,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_17938" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
+		<layer id="1305" name="Constant_19654" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="__module.network/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="1306" name="__module.network/aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -16214,21 +22245,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Constant_18390" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="80" size="8" />
+		<layer id="1307" name="Constant_20301" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="144" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="Constant_18391" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="1308" name="Constant_20302" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1136" name="Gather_18392" type="Gather" version="opset8">
+		<layer id="1309" name="Gather_20303" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16245,15 +22276,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="Constant_17939" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
+		<layer id="1310" name="Constant_19655" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="__module.network/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1311" name="__module.network/aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -16269,7 +22300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="__module.network/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="1312" name="__module.network/aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16291,7 +22322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="__module.network/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1313" name="__module.network/aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16307,7 +22338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1234,87">
+				<port id="2" precision="FP32" names="1298,87">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -16315,19 +22346,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="89" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="64" size="8" />
+		<layer id="1314" name="89" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64" names="89" />
 			</output>
 		</layer>
-		<layer id="1142" name="88" type="Const" version="opset1">
+		<layer id="1315" name="88" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="88" />
 			</output>
 		</layer>
-		<layer id="1143" name="aten::select/Gather_3" type="Gather" version="opset8">
+		<layer id="1316" name="aten::select/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16347,7 +22378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="aten::sigmoid/Sigmoid_3" type="Sigmoid" version="opset1">
+		<layer id="1317" name="aten::sigmoid/Sigmoid_3" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16363,8 +22394,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="Constant_17940" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4833356" size="4" />
+		<layer id="1318" name="Constant_19656" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4887576" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16373,7 +22404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="1319" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16395,21 +22426,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4833360" size="24" />
+		<layer id="1320" name="aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4887584" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="aten::pad/ConvertLike_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48" size="4" />
+		<layer id="1321" name="aten::pad/ConvertLike_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1149" name="aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="1322" name="aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16433,39 +22464,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_13122" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4833384" size="16" />
+		<layer id="1323" name="Constant_14529" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4887608" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Constant_13121" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4833400" size="16" />
+		<layer id="1324" name="Constant_14528" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4887624" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="Constant_13120" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4833416" size="16" />
+		<layer id="1325" name="Constant_14527" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4887640" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="Constant_13119" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4833432" size="16" />
+		<layer id="1326" name="Constant_14526" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4887656" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="aten::slice/Slice_7" type="Slice" version="opset8">
+		<layer id="1327" name="aten::slice/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16493,39 +22524,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="Constant_13131" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4833448" size="16" />
+		<layer id="1328" name="Constant_14538" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4887672" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_13130" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4833464" size="16" />
+		<layer id="1329" name="Constant_14537" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4887688" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Constant_13129" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4833416" size="16" />
+		<layer id="1330" name="Constant_14536" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4887640" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Constant_13128" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4833432" size="16" />
+		<layer id="1331" name="Constant_14535" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4887656" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="aten::slice/Slice_10" type="Slice" version="opset8">
+		<layer id="1332" name="aten::slice/Slice_10" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16553,7 +22584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="1333" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16575,7 +22606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Constant_4893" type="Const" version="opset1">
+		<layer id="1334" name="Constant_5392" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16583,15 +22614,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Constant_4895" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4833480" size="8" />
+		<layer id="1335" name="Constant_5394" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4887704" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Constant_4897" type="Const" version="opset1">
+		<layer id="1336" name="Constant_5396" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16599,7 +22630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Constant_4891" type="Const" version="opset1">
+		<layer id="1337" name="Constant_5390" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16607,7 +22638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="aten::slice/Slice_12" type="Slice" version="opset8">
+		<layer id="1338" name="aten::slice/Slice_12" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16635,23 +22666,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="Constant_4907" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="64" size="8" />
+		<layer id="1339" name="Constant_5406" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="128" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="Constant_4909" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4833488" size="8" />
+		<layer id="1340" name="Constant_5408" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4887712" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="Constant_4911" type="Const" version="opset1">
+		<layer id="1341" name="Constant_5410" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16659,15 +22690,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="Constant_4905" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200" size="8" />
+		<layer id="1342" name="Constant_5404" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="400" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="aten::slice/Slice_13" type="Slice" version="opset8">
+		<layer id="1343" name="aten::slice/Slice_13" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16695,7 +22726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="1344" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16717,23 +22748,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="Constant_4956" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200" size="8" />
+		<layer id="1345" name="Constant_5455" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="400" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Constant_4958" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4833496" size="8" />
+		<layer id="1346" name="Constant_5457" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="416" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="Constant_4960" type="Const" version="opset1">
+		<layer id="1347" name="Constant_5459" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16741,15 +22772,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Constant_4954" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="200" size="8" />
+		<layer id="1348" name="Constant_5453" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="400" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="aten::slice/Slice_16" type="Slice" version="opset8">
+		<layer id="1349" name="aten::slice/Slice_16" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16777,7 +22808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="1350" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16799,8 +22830,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="Constant_17941" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4833504" size="4" />
+		<layer id="1351" name="Constant_19657" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4887720" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16809,7 +22840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="1352" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16831,7 +22862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="1353" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16853,8 +22884,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="Constant_17942" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4833508" size="4" />
+		<layer id="1354" name="Constant_19658" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4887724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16863,7 +22894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="1355" name="aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16885,7 +22916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="aten::maximum/Maximum" type="Maximum" version="opset1">
+		<layer id="1356" name="aten::maximum/Maximum" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16907,8 +22938,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_17943" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="4832608" size="4" />
+		<layer id="1357" name="Constant_19659" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="4887544" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16917,7 +22948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="1358" name="aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16939,7 +22970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="Result_5519" type="Result" version="opset1" output_names="vessel">
+		<layer id="1359" name="Result_6024" type="Result" version="opset1" output_names="vessel">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16948,7 +22979,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1187" name="Result_5520" type="Result" version="opset1" output_names="artery">
+		<layer id="1360" name="Result_6025" type="Result" version="opset1" output_names="artery">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16957,7 +22988,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1188" name="Result_5521" type="Result" version="opset1" output_names="vein">
+		<layer id="1361" name="Result_6026" type="Result" version="opset1" output_names="vein">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16966,7 +22997,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1189" name="Result_5522" type="Result" version="opset1" output_names="aleatoric">
+		<layer id="1362" name="Result_6027" type="Result" version="opset1" output_names="aleatoric">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16975,7 +23006,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1190" name="Result_5523" type="Result" version="opset1" output_names="epistemic">
+		<layer id="1363" name="Result_6028" type="Result" version="opset1" output_names="epistemic">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16984,7 +23015,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1191" name="Result_5524" type="Result" version="opset1" output_names="disc">
+		<layer id="1364" name="Result_6029" type="Result" version="opset1" output_names="disc">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16993,7 +23024,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1192" name="Result_5525" type="Result" version="opset1" output_names="fovea">
+		<layer id="1365" name="Result_6030" type="Result" version="opset1" output_names="fovea">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17002,7 +23033,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1193" name="Result_5526" type="Result" version="opset1" output_names="fundus">
+		<layer id="1366" name="Result_6031" type="Result" version="opset1" output_names="fundus">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17020,650 +23051,676 @@
 		<edge from-layer="4" from-port="2" to-layer="6" to-port="0" />
 		<edge from-layer="5" from-port="0" to-layer="6" to-port="1" />
 		<edge from-layer="6" from-port="2" to-layer="10" to-port="0" />
-		<edge from-layer="6" from-port="2" to-layer="138" to-port="0" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
 		<edge from-layer="8" from-port="2" to-layer="9" to-port="0" />
-		<edge from-layer="9" from-port="1" to-layer="32" to-port="0" />
-		<edge from-layer="9" from-port="1" to-layer="42" to-port="0" />
-		<edge from-layer="9" from-port="1" to-layer="168" to-port="1" />
+		<edge from-layer="9" from-port="1" to-layer="287" to-port="1" />
+		<edge from-layer="9" from-port="1" to-layer="45" to-port="0" />
+		<edge from-layer="9" from-port="1" to-layer="55" to-port="0" />
 		<edge from-layer="9" from-port="1" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="11" to-port="0" />
-		<edge from-layer="10" from-port="2" to-layer="22" to-port="0" />
-		<edge from-layer="11" from-port="1" to-layer="20" to-port="0" />
-		<edge from-layer="11" from-port="1" to-layer="16" to-port="0" />
-		<edge from-layer="12" from-port="0" to-layer="16" to-port="1" />
-		<edge from-layer="13" from-port="0" to-layer="16" to-port="2" />
-		<edge from-layer="14" from-port="0" to-layer="16" to-port="3" />
-		<edge from-layer="15" from-port="0" to-layer="16" to-port="4" />
-		<edge from-layer="16" from-port="5" to-layer="21" to-port="0" />
-		<edge from-layer="17" from-port="0" to-layer="41" to-port="1" />
-		<edge from-layer="17" from-port="0" to-layer="21" to-port="1" />
-		<edge from-layer="18" from-port="0" to-layer="20" to-port="1" />
-		<edge from-layer="19" from-port="0" to-layer="20" to-port="2" />
-		<edge from-layer="20" from-port="3" to-layer="21" to-port="2" />
-		<edge from-layer="21" from-port="3" to-layer="22" to-port="1" />
-		<edge from-layer="22" from-port="2" to-layer="24" to-port="0" />
-		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
-		<edge from-layer="24" from-port="2" to-layer="26" to-port="0" />
-		<edge from-layer="25" from-port="0" to-layer="26" to-port="1" />
-		<edge from-layer="26" from-port="2" to-layer="28" to-port="0" />
-		<edge from-layer="27" from-port="0" to-layer="47" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
-		<edge from-layer="28" from-port="2" to-layer="29" to-port="0" />
-		<edge from-layer="28" from-port="2" to-layer="92" to-port="0" />
-		<edge from-layer="29" from-port="1" to-layer="30" to-port="0" />
-		<edge from-layer="30" from-port="1" to-layer="31" to-port="0" />
-		<edge from-layer="31" from-port="1" to-layer="53" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="40" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="37" to-port="0" />
-		<edge from-layer="33" from-port="0" to-layer="37" to-port="1" />
-		<edge from-layer="34" from-port="0" to-layer="37" to-port="2" />
-		<edge from-layer="35" from-port="0" to-layer="37" to-port="3" />
-		<edge from-layer="36" from-port="0" to-layer="37" to-port="4" />
-		<edge from-layer="37" from-port="5" to-layer="41" to-port="0" />
-		<edge from-layer="38" from-port="0" to-layer="40" to-port="1" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="2" />
-		<edge from-layer="40" from-port="3" to-layer="41" to-port="2" />
-		<edge from-layer="41" from-port="3" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="44" to-port="0" />
-		<edge from-layer="43" from-port="0" to-layer="44" to-port="1" />
-		<edge from-layer="44" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="47" to-port="0" />
-		<edge from-layer="47" from-port="2" to-layer="48" to-port="0" />
-		<edge from-layer="47" from-port="2" to-layer="91" to-port="1" />
-		<edge from-layer="48" from-port="1" to-layer="49" to-port="0" />
-		<edge from-layer="49" from-port="1" to-layer="50" to-port="0" />
-		<edge from-layer="50" from-port="1" to-layer="52" to-port="0" />
-		<edge from-layer="51" from-port="0" to-layer="52" to-port="1" />
-		<edge from-layer="52" from-port="2" to-layer="53" to-port="1" />
-		<edge from-layer="52" from-port="2" to-layer="97" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="57" to-port="0" />
-		<edge from-layer="53" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="53" from-port="2" to-layer="55" to-port="0" />
-		<edge from-layer="53" from-port="2" to-layer="89" to-port="0" />
-		<edge from-layer="53" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="60" to-port="0" />
+		<edge from-layer="10" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="10" from-port="2" to-layer="23" to-port="0" />
+		<edge from-layer="10" from-port="2" to-layer="12" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="216" to-port="0" />
+		<edge from-layer="12" from-port="1" to-layer="21" to-port="0" />
+		<edge from-layer="12" from-port="1" to-layer="17" to-port="0" />
+		<edge from-layer="13" from-port="0" to-layer="17" to-port="1" />
+		<edge from-layer="14" from-port="0" to-layer="17" to-port="2" />
+		<edge from-layer="15" from-port="0" to-layer="17" to-port="3" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="4" />
+		<edge from-layer="17" from-port="5" to-layer="22" to-port="0" />
+		<edge from-layer="17" from-port="5" to-layer="35" to-port="0" />
+		<edge from-layer="18" from-port="0" to-layer="54" to-port="1" />
+		<edge from-layer="18" from-port="0" to-layer="22" to-port="1" />
+		<edge from-layer="19" from-port="0" to-layer="21" to-port="1" />
+		<edge from-layer="20" from-port="0" to-layer="21" to-port="2" />
+		<edge from-layer="21" from-port="3" to-layer="22" to-port="2" />
+		<edge from-layer="22" from-port="3" to-layer="23" to-port="1" />
+		<edge from-layer="23" from-port="2" to-layer="25" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
+		<edge from-layer="25" from-port="2" to-layer="27" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="27" to-port="1" />
+		<edge from-layer="27" from-port="2" to-layer="29" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="29" to-port="1" />
+		<edge from-layer="28" from-port="0" to-layer="60" to-port="1" />
+		<edge from-layer="29" from-port="2" to-layer="36" to-port="0" />
+		<edge from-layer="29" from-port="2" to-layer="145" to-port="0" />
+		<edge from-layer="29" from-port="2" to-layer="31" to-port="0" />
+		<edge from-layer="30" from-port="0" to-layer="35" to-port="1" />
+		<edge from-layer="30" from-port="0" to-layer="153" to-port="1" />
+		<edge from-layer="30" from-port="0" to-layer="65" to-port="1" />
+		<edge from-layer="31" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="32" from-port="0" to-layer="34" to-port="1" />
+		<edge from-layer="33" from-port="0" to-layer="34" to-port="2" />
+		<edge from-layer="34" from-port="3" to-layer="35" to-port="2" />
+		<edge from-layer="35" from-port="3" to-layer="36" to-port="1" />
+		<edge from-layer="36" from-port="2" to-layer="38" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="38" to-port="1" />
+		<edge from-layer="38" from-port="2" to-layer="40" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
+		<edge from-layer="40" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="41" from-port="0" to-layer="71" to-port="1" />
+		<edge from-layer="41" from-port="0" to-layer="159" to-port="1" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="43" to-port="0" />
+		<edge from-layer="43" from-port="1" to-layer="44" to-port="0" />
+		<edge from-layer="44" from-port="1" to-layer="76" to-port="0" />
+		<edge from-layer="45" from-port="1" to-layer="53" to-port="0" />
+		<edge from-layer="45" from-port="1" to-layer="50" to-port="0" />
+		<edge from-layer="46" from-port="0" to-layer="50" to-port="1" />
+		<edge from-layer="47" from-port="0" to-layer="50" to-port="2" />
+		<edge from-layer="48" from-port="0" to-layer="50" to-port="3" />
+		<edge from-layer="49" from-port="0" to-layer="50" to-port="4" />
+		<edge from-layer="50" from-port="5" to-layer="65" to-port="0" />
+		<edge from-layer="50" from-port="5" to-layer="54" to-port="0" />
+		<edge from-layer="51" from-port="0" to-layer="53" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="2" />
+		<edge from-layer="53" from-port="3" to-layer="54" to-port="2" />
+		<edge from-layer="54" from-port="3" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="57" to-port="0" />
 		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
 		<edge from-layer="57" from-port="2" to-layer="59" to-port="0" />
 		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
-		<edge from-layer="59" from-port="2" to-layer="60" to-port="1" />
-		<edge from-layer="60" from-port="2" to-layer="62" to-port="0" />
-		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
-		<edge from-layer="62" from-port="2" to-layer="108" to-port="0" />
-		<edge from-layer="62" from-port="2" to-layer="98" to-port="1" />
-		<edge from-layer="63" from-port="1" to-layer="79" to-port="0" />
-		<edge from-layer="63" from-port="1" to-layer="66" to-port="0" />
-		<edge from-layer="64" from-port="0" to-layer="66" to-port="1" />
-		<edge from-layer="65" from-port="0" to-layer="66" to-port="2" />
-		<edge from-layer="66" from-port="3" to-layer="67" to-port="0" />
-		<edge from-layer="67" from-port="1" to-layer="69" to-port="0" />
-		<edge from-layer="67" from-port="1" to-layer="69" to-port="1" />
-		<edge from-layer="68" from-port="0" to-layer="69" to-port="2" />
-		<edge from-layer="69" from-port="3" to-layer="70" to-port="0" />
-		<edge from-layer="70" from-port="1" to-layer="72" to-port="0" />
-		<edge from-layer="71" from-port="0" to-layer="152" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="76" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="164" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="160" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="152" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="72" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="119" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="135" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="123" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="123" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="131" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="76" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="84" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="88" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="88" to-port="2" />
-		<edge from-layer="72" from-port="2" to-layer="75" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="75" to-port="1" />
-		<edge from-layer="74" from-port="0" to-layer="75" to-port="2" />
-		<edge from-layer="75" from-port="3" to-layer="76" to-port="0" />
-		<edge from-layer="76" from-port="3" to-layer="90" to-port="0" />
-		<edge from-layer="77" from-port="0" to-layer="79" to-port="1" />
-		<edge from-layer="78" from-port="0" to-layer="79" to-port="2" />
-		<edge from-layer="79" from-port="3" to-layer="80" to-port="0" />
-		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
-		<edge from-layer="80" from-port="1" to-layer="82" to-port="1" />
-		<edge from-layer="81" from-port="0" to-layer="82" to-port="2" />
-		<edge from-layer="82" from-port="3" to-layer="83" to-port="0" />
-		<edge from-layer="83" from-port="1" to-layer="84" to-port="0" />
-		<edge from-layer="84" from-port="2" to-layer="87" to-port="0" />
-		<edge from-layer="85" from-port="0" to-layer="87" to-port="1" />
-		<edge from-layer="86" from-port="0" to-layer="87" to-port="2" />
-		<edge from-layer="87" from-port="3" to-layer="88" to-port="0" />
-		<edge from-layer="88" from-port="3" to-layer="89" to-port="1" />
-		<edge from-layer="89" from-port="2" to-layer="90" to-port="1" />
-		<edge from-layer="90" from-port="2" to-layer="91" to-port="0" />
-		<edge from-layer="91" from-port="2" to-layer="92" to-port="1" />
-		<edge from-layer="92" from-port="2" to-layer="93" to-port="0" />
-		<edge from-layer="93" from-port="1" to-layer="94" to-port="0" />
-		<edge from-layer="94" from-port="1" to-layer="95" to-port="0" />
-		<edge from-layer="95" from-port="1" to-layer="96" to-port="0" />
-		<edge from-layer="96" from-port="1" to-layer="97" to-port="0" />
-		<edge from-layer="97" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="98" from-port="2" to-layer="103" to-port="0" />
-		<edge from-layer="99" from-port="0" to-layer="103" to-port="1" />
-		<edge from-layer="100" from-port="0" to-layer="103" to-port="2" />
-		<edge from-layer="101" from-port="0" to-layer="103" to-port="3" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="4" />
-		<edge from-layer="103" from-port="5" to-layer="105" to-port="0" />
-		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="107" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="107" to-port="1" />
-		<edge from-layer="107" from-port="2" to-layer="108" to-port="1" />
-		<edge from-layer="108" from-port="2" to-layer="139" to-port="1" />
-		<edge from-layer="108" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="109" from-port="0" to-layer="110" to-port="1" />
-		<edge from-layer="110" from-port="2" to-layer="111" to-port="0" />
-		<edge from-layer="110" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="111" from-port="1" to-layer="114" to-port="0" />
-		<edge from-layer="111" from-port="1" to-layer="126" to-port="0" />
-		<edge from-layer="112" from-port="0" to-layer="114" to-port="1" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="2" />
-		<edge from-layer="114" from-port="3" to-layer="115" to-port="0" />
-		<edge from-layer="115" from-port="1" to-layer="117" to-port="1" />
-		<edge from-layer="115" from-port="1" to-layer="117" to-port="0" />
-		<edge from-layer="116" from-port="0" to-layer="117" to-port="2" />
-		<edge from-layer="117" from-port="3" to-layer="118" to-port="0" />
-		<edge from-layer="118" from-port="1" to-layer="119" to-port="0" />
-		<edge from-layer="119" from-port="2" to-layer="122" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="122" to-port="1" />
-		<edge from-layer="121" from-port="0" to-layer="122" to-port="2" />
-		<edge from-layer="122" from-port="3" to-layer="123" to-port="0" />
-		<edge from-layer="123" from-port="3" to-layer="137" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="126" to-port="1" />
-		<edge from-layer="125" from-port="0" to-layer="126" to-port="2" />
-		<edge from-layer="126" from-port="3" to-layer="127" to-port="0" />
-		<edge from-layer="127" from-port="1" to-layer="129" to-port="1" />
-		<edge from-layer="127" from-port="1" to-layer="129" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="129" to-port="2" />
-		<edge from-layer="129" from-port="3" to-layer="130" to-port="0" />
-		<edge from-layer="130" from-port="1" to-layer="131" to-port="0" />
-		<edge from-layer="131" from-port="2" to-layer="134" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="134" to-port="1" />
-		<edge from-layer="133" from-port="0" to-layer="134" to-port="2" />
-		<edge from-layer="134" from-port="3" to-layer="135" to-port="0" />
-		<edge from-layer="135" from-port="3" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="138" to-port="1" />
-		<edge from-layer="138" from-port="2" to-layer="167" to-port="0" />
-		<edge from-layer="139" from-port="2" to-layer="165" to-port="0" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="0" />
-		<edge from-layer="140" from-port="1" to-layer="143" to-port="0" />
-		<edge from-layer="140" from-port="1" to-layer="155" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="143" to-port="1" />
-		<edge from-layer="142" from-port="0" to-layer="143" to-port="2" />
-		<edge from-layer="143" from-port="3" to-layer="144" to-port="0" />
-		<edge from-layer="144" from-port="1" to-layer="146" to-port="1" />
-		<edge from-layer="144" from-port="1" to-layer="146" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="146" to-port="2" />
-		<edge from-layer="146" from-port="3" to-layer="147" to-port="0" />
-		<edge from-layer="147" from-port="1" to-layer="148" to-port="0" />
-		<edge from-layer="148" from-port="2" to-layer="151" to-port="0" />
-		<edge from-layer="149" from-port="0" to-layer="151" to-port="1" />
-		<edge from-layer="150" from-port="0" to-layer="151" to-port="2" />
-		<edge from-layer="151" from-port="3" to-layer="152" to-port="0" />
-		<edge from-layer="152" from-port="3" to-layer="166" to-port="0" />
-		<edge from-layer="153" from-port="0" to-layer="155" to-port="1" />
-		<edge from-layer="154" from-port="0" to-layer="155" to-port="2" />
-		<edge from-layer="155" from-port="3" to-layer="156" to-port="0" />
-		<edge from-layer="156" from-port="1" to-layer="158" to-port="0" />
-		<edge from-layer="156" from-port="1" to-layer="158" to-port="1" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="2" />
-		<edge from-layer="158" from-port="3" to-layer="159" to-port="0" />
-		<edge from-layer="159" from-port="1" to-layer="160" to-port="0" />
-		<edge from-layer="160" from-port="2" to-layer="163" to-port="0" />
-		<edge from-layer="161" from-port="0" to-layer="163" to-port="1" />
-		<edge from-layer="162" from-port="0" to-layer="163" to-port="2" />
-		<edge from-layer="163" from-port="3" to-layer="164" to-port="0" />
-		<edge from-layer="164" from-port="3" to-layer="165" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="167" to-port="1" />
-		<edge from-layer="167" from-port="2" to-layer="168" to-port="0" />
-		<edge from-layer="168" from-port="2" to-layer="169" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="642" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="181" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="170" to-port="0" />
-		<edge from-layer="170" from-port="1" to-layer="179" to-port="0" />
-		<edge from-layer="170" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="170" from-port="1" to-layer="1099" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="172" from-port="0" to-layer="175" to-port="2" />
-		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="4" />
-		<edge from-layer="175" from-port="5" to-layer="180" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="180" to-port="1" />
+		<edge from-layer="59" from-port="2" to-layer="60" to-port="0" />
+		<edge from-layer="60" from-port="2" to-layer="144" to-port="1" />
+		<edge from-layer="60" from-port="2" to-layer="66" to-port="0" />
+		<edge from-layer="60" from-port="2" to-layer="61" to-port="0" />
+		<edge from-layer="61" from-port="1" to-layer="64" to-port="0" />
+		<edge from-layer="62" from-port="0" to-layer="64" to-port="1" />
+		<edge from-layer="63" from-port="0" to-layer="64" to-port="2" />
+		<edge from-layer="64" from-port="3" to-layer="65" to-port="2" />
+		<edge from-layer="65" from-port="3" to-layer="66" to-port="1" />
+		<edge from-layer="66" from-port="2" to-layer="68" to-port="0" />
+		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
+		<edge from-layer="70" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
+		<edge from-layer="72" from-port="1" to-layer="73" to-port="0" />
+		<edge from-layer="73" from-port="1" to-layer="75" to-port="0" />
+		<edge from-layer="74" from-port="0" to-layer="75" to-port="1" />
+		<edge from-layer="75" from-port="2" to-layer="76" to-port="1" />
+		<edge from-layer="75" from-port="2" to-layer="162" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="80" to-port="0" />
+		<edge from-layer="76" from-port="2" to-layer="118" to-port="0" />
+		<edge from-layer="76" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="76" from-port="2" to-layer="233" to-port="0" />
+		<edge from-layer="76" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="80" from-port="2" to-layer="82" to-port="0" />
+		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="83" to-port="1" />
+		<edge from-layer="83" from-port="2" to-layer="85" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="163" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="173" to-port="0" />
+		<edge from-layer="86" from-port="0" to-layer="129" to-port="0" />
+		<edge from-layer="87" from-port="1" to-layer="90" to-port="0" />
+		<edge from-layer="87" from-port="1" to-layer="108" to-port="0" />
+		<edge from-layer="88" from-port="0" to-layer="90" to-port="1" />
+		<edge from-layer="89" from-port="0" to-layer="90" to-port="2" />
+		<edge from-layer="90" from-port="3" to-layer="91" to-port="0" />
+		<edge from-layer="91" from-port="1" to-layer="93" to-port="0" />
+		<edge from-layer="91" from-port="1" to-layer="93" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="2" />
+		<edge from-layer="93" from-port="3" to-layer="94" to-port="0" />
+		<edge from-layer="94" from-port="1" to-layer="96" to-port="0" />
+		<edge from-layer="95" from-port="0" to-layer="246" to-port="2" />
+		<edge from-layer="95" from-port="0" to-layer="117" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="263" to-port="2" />
+		<edge from-layer="95" from-port="0" to-layer="263" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="259" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="201" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="246" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="242" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="184" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="188" to-port="2" />
+		<edge from-layer="95" from-port="0" to-layer="205" to-port="2" />
+		<edge from-layer="95" from-port="0" to-layer="205" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="117" to-port="2" />
+		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="113" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="100" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="100" to-port="2" />
+		<edge from-layer="96" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="97" from-port="0" to-layer="99" to-port="1" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="2" />
+		<edge from-layer="99" from-port="3" to-layer="100" to-port="0" />
+		<edge from-layer="100" from-port="3" to-layer="124" to-port="0" />
+		<edge from-layer="100" from-port="3" to-layer="105" to-port="0" />
+		<edge from-layer="101" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
+		<edge from-layer="103" from-port="0" to-layer="105" to-port="3" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="4" />
+		<edge from-layer="105" from-port="5" to-layer="119" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="108" to-port="1" />
+		<edge from-layer="107" from-port="0" to-layer="108" to-port="2" />
+		<edge from-layer="108" from-port="3" to-layer="109" to-port="0" />
+		<edge from-layer="109" from-port="1" to-layer="111" to-port="1" />
+		<edge from-layer="109" from-port="1" to-layer="111" to-port="0" />
+		<edge from-layer="110" from-port="0" to-layer="111" to-port="2" />
+		<edge from-layer="111" from-port="3" to-layer="112" to-port="0" />
+		<edge from-layer="112" from-port="1" to-layer="113" to-port="0" />
+		<edge from-layer="113" from-port="2" to-layer="116" to-port="0" />
+		<edge from-layer="114" from-port="0" to-layer="116" to-port="1" />
+		<edge from-layer="115" from-port="0" to-layer="116" to-port="2" />
+		<edge from-layer="116" from-port="3" to-layer="117" to-port="0" />
+		<edge from-layer="117" from-port="3" to-layer="118" to-port="1" />
+		<edge from-layer="118" from-port="2" to-layer="125" to-port="1" />
+		<edge from-layer="118" from-port="2" to-layer="119" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="124" to-port="1" />
+		<edge from-layer="121" from-port="0" to-layer="124" to-port="2" />
+		<edge from-layer="122" from-port="0" to-layer="124" to-port="3" />
+		<edge from-layer="123" from-port="0" to-layer="124" to-port="4" />
+		<edge from-layer="124" from-port="5" to-layer="125" to-port="0" />
+		<edge from-layer="125" from-port="2" to-layer="130" to-port="0" />
+		<edge from-layer="125" from-port="2" to-layer="126" to-port="1" />
+		<edge from-layer="126" from-port="2" to-layer="128" to-port="0" />
+		<edge from-layer="127" from-port="0" to-layer="217" to-port="1" />
+		<edge from-layer="127" from-port="0" to-layer="273" to-port="1" />
+		<edge from-layer="127" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="127" from-port="0" to-layer="275" to-port="1" />
+		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
+		<edge from-layer="127" from-port="0" to-layer="130" to-port="1" />
+		<edge from-layer="128" from-port="2" to-layer="129" to-port="1" />
+		<edge from-layer="129" from-port="2" to-layer="131" to-port="0" />
+		<edge from-layer="130" from-port="2" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="143" to-port="0" />
+		<edge from-layer="131" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="132" from-port="1" to-layer="141" to-port="0" />
+		<edge from-layer="132" from-port="1" to-layer="137" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="134" from-port="0" to-layer="137" to-port="2" />
+		<edge from-layer="135" from-port="0" to-layer="137" to-port="3" />
+		<edge from-layer="136" from-port="0" to-layer="137" to-port="4" />
+		<edge from-layer="137" from-port="5" to-layer="142" to-port="0" />
+		<edge from-layer="138" from-port="0" to-layer="142" to-port="1" />
+		<edge from-layer="139" from-port="0" to-layer="141" to-port="1" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="2" />
+		<edge from-layer="141" from-port="3" to-layer="142" to-port="2" />
+		<edge from-layer="141" from-port="3" to-layer="153" to-port="2" />
+		<edge from-layer="142" from-port="3" to-layer="143" to-port="1" />
+		<edge from-layer="143" from-port="2" to-layer="144" to-port="0" />
+		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="146" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="147" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="154" to-port="0" />
+		<edge from-layer="147" from-port="1" to-layer="152" to-port="0" />
+		<edge from-layer="148" from-port="0" to-layer="152" to-port="1" />
+		<edge from-layer="149" from-port="0" to-layer="152" to-port="2" />
+		<edge from-layer="150" from-port="0" to-layer="152" to-port="3" />
+		<edge from-layer="151" from-port="0" to-layer="152" to-port="4" />
+		<edge from-layer="152" from-port="5" to-layer="153" to-port="0" />
+		<edge from-layer="153" from-port="3" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
+		<edge from-layer="158" from-port="2" to-layer="159" to-port="0" />
+		<edge from-layer="159" from-port="2" to-layer="160" to-port="0" />
+		<edge from-layer="160" from-port="1" to-layer="161" to-port="0" />
+		<edge from-layer="161" from-port="1" to-layer="162" to-port="0" />
+		<edge from-layer="162" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="163" from-port="2" to-layer="168" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="168" to-port="1" />
+		<edge from-layer="165" from-port="0" to-layer="168" to-port="2" />
+		<edge from-layer="166" from-port="0" to-layer="168" to-port="3" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="4" />
+		<edge from-layer="168" from-port="5" to-layer="170" to-port="0" />
+		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="172" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="172" to-port="1" />
+		<edge from-layer="172" from-port="2" to-layer="173" to-port="1" />
+		<edge from-layer="173" from-port="2" to-layer="175" to-port="0" />
+		<edge from-layer="173" from-port="2" to-layer="233" to-port="1" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="175" from-port="2" to-layer="176" to-port="0" />
+		<edge from-layer="175" from-port="2" to-layer="206" to-port="0" />
+		<edge from-layer="176" from-port="1" to-layer="196" to-port="0" />
+		<edge from-layer="176" from-port="1" to-layer="179" to-port="0" />
 		<edge from-layer="177" from-port="0" to-layer="179" to-port="1" />
 		<edge from-layer="178" from-port="0" to-layer="179" to-port="2" />
-		<edge from-layer="179" from-port="3" to-layer="180" to-port="2" />
-		<edge from-layer="180" from-port="3" to-layer="181" to-port="1" />
-		<edge from-layer="181" from-port="2" to-layer="183" to-port="0" />
-		<edge from-layer="182" from-port="0" to-layer="183" to-port="1" />
-		<edge from-layer="183" from-port="2" to-layer="185" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="185" to-port="1" />
-		<edge from-layer="185" from-port="2" to-layer="187" to-port="0" />
-		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="192" to-port="0" />
-		<edge from-layer="188" from-port="0" to-layer="192" to-port="1" />
-		<edge from-layer="189" from-port="0" to-layer="192" to-port="2" />
-		<edge from-layer="190" from-port="0" to-layer="192" to-port="3" />
-		<edge from-layer="191" from-port="0" to-layer="192" to-port="4" />
-		<edge from-layer="192" from-port="5" to-layer="197" to-port="0" />
-		<edge from-layer="193" from-port="0" to-layer="194" to-port="0" />
-		<edge from-layer="194" from-port="1" to-layer="196" to-port="0" />
-		<edge from-layer="195" from-port="0" to-layer="196" to-port="1" />
-		<edge from-layer="196" from-port="2" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="199" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="200" to-port="0" />
-		<edge from-layer="200" from-port="1" to-layer="205" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="205" to-port="1" />
-		<edge from-layer="202" from-port="0" to-layer="205" to-port="2" />
-		<edge from-layer="203" from-port="0" to-layer="205" to-port="3" />
-		<edge from-layer="204" from-port="0" to-layer="205" to-port="4" />
-		<edge from-layer="205" from-port="5" to-layer="206" to-port="0" />
-		<edge from-layer="206" from-port="1" to-layer="211" to-port="0" />
-		<edge from-layer="206" from-port="1" to-layer="232" to-port="1" />
-		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
-		<edge from-layer="208" from-port="1" to-layer="210" to-port="0" />
-		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="211" to-port="1" />
-		<edge from-layer="211" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="212" from-port="0" to-layer="213" to-port="1" />
-		<edge from-layer="213" from-port="2" to-layer="214" to-port="0" />
-		<edge from-layer="214" from-port="1" to-layer="219" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="216" from-port="0" to-layer="219" to-port="2" />
-		<edge from-layer="217" from-port="0" to-layer="219" to-port="3" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="4" />
-		<edge from-layer="219" from-port="5" to-layer="224" to-port="0" />
-		<edge from-layer="220" from-port="0" to-layer="221" to-port="0" />
-		<edge from-layer="221" from-port="1" to-layer="223" to-port="0" />
-		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="224" to-port="1" />
-		<edge from-layer="224" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="231" to-port="0" />
-		<edge from-layer="227" from-port="0" to-layer="231" to-port="1" />
-		<edge from-layer="228" from-port="0" to-layer="231" to-port="2" />
-		<edge from-layer="229" from-port="0" to-layer="231" to-port="3" />
-		<edge from-layer="230" from-port="0" to-layer="231" to-port="4" />
-		<edge from-layer="231" from-port="5" to-layer="232" to-port="0" />
-		<edge from-layer="232" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="233" from-port="1" to-layer="238" to-port="0" />
-		<edge from-layer="234" from-port="0" to-layer="238" to-port="1" />
-		<edge from-layer="235" from-port="0" to-layer="238" to-port="2" />
-		<edge from-layer="236" from-port="0" to-layer="238" to-port="3" />
-		<edge from-layer="237" from-port="0" to-layer="238" to-port="4" />
-		<edge from-layer="238" from-port="5" to-layer="243" to-port="0" />
-		<edge from-layer="238" from-port="5" to-layer="264" to-port="1" />
-		<edge from-layer="239" from-port="0" to-layer="240" to-port="0" />
-		<edge from-layer="240" from-port="1" to-layer="242" to-port="0" />
-		<edge from-layer="241" from-port="0" to-layer="242" to-port="1" />
-		<edge from-layer="242" from-port="2" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="245" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
-		<edge from-layer="245" from-port="2" to-layer="246" to-port="0" />
-		<edge from-layer="246" from-port="1" to-layer="251" to-port="0" />
+		<edge from-layer="179" from-port="3" to-layer="180" to-port="0" />
+		<edge from-layer="180" from-port="1" to-layer="182" to-port="0" />
+		<edge from-layer="180" from-port="1" to-layer="182" to-port="1" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="2" />
+		<edge from-layer="182" from-port="3" to-layer="183" to-port="0" />
+		<edge from-layer="183" from-port="1" to-layer="184" to-port="0" />
+		<edge from-layer="184" from-port="2" to-layer="187" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="187" to-port="1" />
+		<edge from-layer="186" from-port="0" to-layer="187" to-port="2" />
+		<edge from-layer="187" from-port="3" to-layer="188" to-port="0" />
+		<edge from-layer="188" from-port="3" to-layer="193" to-port="0" />
+		<edge from-layer="188" from-port="3" to-layer="212" to-port="0" />
+		<edge from-layer="189" from-port="0" to-layer="193" to-port="1" />
+		<edge from-layer="190" from-port="0" to-layer="193" to-port="2" />
+		<edge from-layer="191" from-port="0" to-layer="193" to-port="3" />
+		<edge from-layer="192" from-port="0" to-layer="193" to-port="4" />
+		<edge from-layer="193" from-port="5" to-layer="207" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="196" to-port="1" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="2" />
+		<edge from-layer="196" from-port="3" to-layer="197" to-port="0" />
+		<edge from-layer="197" from-port="1" to-layer="199" to-port="1" />
+		<edge from-layer="197" from-port="1" to-layer="199" to-port="0" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="2" />
+		<edge from-layer="199" from-port="3" to-layer="200" to-port="0" />
+		<edge from-layer="200" from-port="1" to-layer="201" to-port="0" />
+		<edge from-layer="201" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="2" />
+		<edge from-layer="204" from-port="3" to-layer="205" to-port="0" />
+		<edge from-layer="205" from-port="3" to-layer="206" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="207" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="213" to-port="1" />
+		<edge from-layer="207" from-port="2" to-layer="214" to-port="0" />
+		<edge from-layer="208" from-port="0" to-layer="212" to-port="1" />
+		<edge from-layer="209" from-port="0" to-layer="212" to-port="2" />
+		<edge from-layer="210" from-port="0" to-layer="212" to-port="3" />
+		<edge from-layer="211" from-port="0" to-layer="212" to-port="4" />
+		<edge from-layer="212" from-port="5" to-layer="213" to-port="0" />
+		<edge from-layer="213" from-port="2" to-layer="217" to-port="0" />
+		<edge from-layer="213" from-port="2" to-layer="214" to-port="1" />
+		<edge from-layer="214" from-port="2" to-layer="215" to-port="0" />
+		<edge from-layer="215" from-port="2" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="217" from-port="2" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="219" to-port="0" />
+		<edge from-layer="218" from-port="2" to-layer="230" to-port="0" />
+		<edge from-layer="219" from-port="1" to-layer="228" to-port="0" />
+		<edge from-layer="219" from-port="1" to-layer="224" to-port="0" />
+		<edge from-layer="220" from-port="0" to-layer="224" to-port="1" />
+		<edge from-layer="221" from-port="0" to-layer="224" to-port="2" />
+		<edge from-layer="222" from-port="0" to-layer="224" to-port="3" />
+		<edge from-layer="223" from-port="0" to-layer="224" to-port="4" />
+		<edge from-layer="224" from-port="5" to-layer="229" to-port="0" />
+		<edge from-layer="225" from-port="0" to-layer="229" to-port="1" />
+		<edge from-layer="226" from-port="0" to-layer="228" to-port="1" />
+		<edge from-layer="227" from-port="0" to-layer="228" to-port="2" />
+		<edge from-layer="228" from-port="3" to-layer="284" to-port="2" />
+		<edge from-layer="228" from-port="3" to-layer="229" to-port="2" />
+		<edge from-layer="229" from-port="3" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="231" to-port="1" />
+		<edge from-layer="231" from-port="2" to-layer="286" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="274" to-port="0" />
+		<edge from-layer="233" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="233" from-port="2" to-layer="234" to-port="0" />
+		<edge from-layer="234" from-port="1" to-layer="237" to-port="0" />
+		<edge from-layer="234" from-port="1" to-layer="254" to-port="0" />
+		<edge from-layer="235" from-port="0" to-layer="237" to-port="1" />
+		<edge from-layer="236" from-port="0" to-layer="237" to-port="2" />
+		<edge from-layer="237" from-port="3" to-layer="238" to-port="0" />
+		<edge from-layer="238" from-port="1" to-layer="240" to-port="0" />
+		<edge from-layer="238" from-port="1" to-layer="240" to-port="1" />
+		<edge from-layer="239" from-port="0" to-layer="240" to-port="2" />
+		<edge from-layer="240" from-port="3" to-layer="241" to-port="0" />
+		<edge from-layer="241" from-port="1" to-layer="242" to-port="0" />
+		<edge from-layer="242" from-port="2" to-layer="245" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="245" to-port="1" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="2" />
+		<edge from-layer="245" from-port="3" to-layer="246" to-port="0" />
+		<edge from-layer="246" from-port="3" to-layer="251" to-port="0" />
+		<edge from-layer="246" from-port="3" to-layer="270" to-port="0" />
 		<edge from-layer="247" from-port="0" to-layer="251" to-port="1" />
 		<edge from-layer="248" from-port="0" to-layer="251" to-port="2" />
 		<edge from-layer="249" from-port="0" to-layer="251" to-port="3" />
 		<edge from-layer="250" from-port="0" to-layer="251" to-port="4" />
-		<edge from-layer="251" from-port="5" to-layer="256" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="253" to-port="0" />
-		<edge from-layer="253" from-port="1" to-layer="255" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="255" to-port="1" />
-		<edge from-layer="255" from-port="2" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="258" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="2" to-layer="263" to-port="0" />
-		<edge from-layer="259" from-port="0" to-layer="263" to-port="1" />
-		<edge from-layer="260" from-port="0" to-layer="263" to-port="2" />
-		<edge from-layer="261" from-port="0" to-layer="263" to-port="3" />
-		<edge from-layer="262" from-port="0" to-layer="263" to-port="4" />
-		<edge from-layer="263" from-port="5" to-layer="264" to-port="0" />
-		<edge from-layer="264" from-port="2" to-layer="265" to-port="0" />
-		<edge from-layer="265" from-port="1" to-layer="270" to-port="0" />
+		<edge from-layer="251" from-port="5" to-layer="265" to-port="0" />
+		<edge from-layer="252" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="2" />
+		<edge from-layer="254" from-port="3" to-layer="255" to-port="0" />
+		<edge from-layer="255" from-port="1" to-layer="257" to-port="1" />
+		<edge from-layer="255" from-port="1" to-layer="257" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="2" />
+		<edge from-layer="257" from-port="3" to-layer="258" to-port="0" />
+		<edge from-layer="258" from-port="1" to-layer="259" to-port="0" />
+		<edge from-layer="259" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="260" from-port="0" to-layer="262" to-port="1" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="2" />
+		<edge from-layer="262" from-port="3" to-layer="263" to-port="0" />
+		<edge from-layer="263" from-port="3" to-layer="264" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="265" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="271" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="272" to-port="0" />
 		<edge from-layer="266" from-port="0" to-layer="270" to-port="1" />
 		<edge from-layer="267" from-port="0" to-layer="270" to-port="2" />
 		<edge from-layer="268" from-port="0" to-layer="270" to-port="3" />
 		<edge from-layer="269" from-port="0" to-layer="270" to-port="4" />
-		<edge from-layer="270" from-port="5" to-layer="712" to-port="0" />
-		<edge from-layer="270" from-port="5" to-layer="300" to-port="0" />
-		<edge from-layer="270" from-port="5" to-layer="275" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="0" />
-		<edge from-layer="272" from-port="1" to-layer="274" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="274" to-port="1" />
-		<edge from-layer="274" from-port="2" to-layer="275" to-port="1" />
-		<edge from-layer="275" from-port="2" to-layer="277" to-port="0" />
-		<edge from-layer="276" from-port="0" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="278" to-port="0" />
-		<edge from-layer="278" from-port="1" to-layer="283" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="283" to-port="1" />
-		<edge from-layer="280" from-port="0" to-layer="283" to-port="2" />
-		<edge from-layer="281" from-port="0" to-layer="283" to-port="3" />
-		<edge from-layer="282" from-port="0" to-layer="283" to-port="4" />
-		<edge from-layer="283" from-port="5" to-layer="288" to-port="0" />
-		<edge from-layer="284" from-port="0" to-layer="285" to-port="0" />
-		<edge from-layer="285" from-port="1" to-layer="287" to-port="0" />
-		<edge from-layer="286" from-port="0" to-layer="287" to-port="1" />
-		<edge from-layer="287" from-port="2" to-layer="288" to-port="1" />
-		<edge from-layer="288" from-port="2" to-layer="290" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
-		<edge from-layer="290" from-port="2" to-layer="295" to-port="0" />
-		<edge from-layer="291" from-port="0" to-layer="295" to-port="1" />
-		<edge from-layer="292" from-port="0" to-layer="295" to-port="2" />
-		<edge from-layer="293" from-port="0" to-layer="295" to-port="3" />
-		<edge from-layer="294" from-port="0" to-layer="295" to-port="4" />
-		<edge from-layer="295" from-port="5" to-layer="308" to-port="0" />
-		<edge from-layer="296" from-port="0" to-layer="297" to-port="0" />
-		<edge from-layer="297" from-port="1" to-layer="299" to-port="0" />
-		<edge from-layer="298" from-port="0" to-layer="299" to-port="1" />
-		<edge from-layer="299" from-port="2" to-layer="300" to-port="1" />
-		<edge from-layer="300" from-port="2" to-layer="302" to-port="0" />
-		<edge from-layer="301" from-port="0" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="307" to-port="0" />
-		<edge from-layer="303" from-port="0" to-layer="307" to-port="1" />
-		<edge from-layer="304" from-port="0" to-layer="307" to-port="2" />
-		<edge from-layer="305" from-port="0" to-layer="307" to-port="3" />
-		<edge from-layer="306" from-port="0" to-layer="307" to-port="4" />
-		<edge from-layer="307" from-port="5" to-layer="308" to-port="1" />
-		<edge from-layer="308" from-port="2" to-layer="309" to-port="0" />
-		<edge from-layer="309" from-port="1" to-layer="314" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="314" to-port="1" />
-		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
-		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
-		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
-		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
-		<edge from-layer="314" from-port="5" to-layer="340" to-port="1" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
-		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
-		<edge from-layer="318" from-port="2" to-layer="319" to-port="1" />
-		<edge from-layer="319" from-port="2" to-layer="321" to-port="0" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="322" to-port="0" />
-		<edge from-layer="322" from-port="1" to-layer="327" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="327" to-port="1" />
-		<edge from-layer="324" from-port="0" to-layer="327" to-port="2" />
-		<edge from-layer="325" from-port="0" to-layer="327" to-port="3" />
-		<edge from-layer="326" from-port="0" to-layer="327" to-port="4" />
-		<edge from-layer="327" from-port="5" to-layer="332" to-port="0" />
-		<edge from-layer="328" from-port="0" to-layer="329" to-port="0" />
-		<edge from-layer="329" from-port="1" to-layer="331" to-port="0" />
-		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
-		<edge from-layer="331" from-port="2" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
-		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="339" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="339" to-port="1" />
-		<edge from-layer="336" from-port="0" to-layer="339" to-port="2" />
-		<edge from-layer="337" from-port="0" to-layer="339" to-port="3" />
-		<edge from-layer="338" from-port="0" to-layer="339" to-port="4" />
-		<edge from-layer="339" from-port="5" to-layer="340" to-port="0" />
-		<edge from-layer="340" from-port="2" to-layer="341" to-port="0" />
-		<edge from-layer="341" from-port="1" to-layer="346" to-port="0" />
-		<edge from-layer="342" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="343" from-port="0" to-layer="346" to-port="2" />
-		<edge from-layer="344" from-port="0" to-layer="346" to-port="3" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="4" />
-		<edge from-layer="346" from-port="5" to-layer="376" to-port="0" />
-		<edge from-layer="346" from-port="5" to-layer="570" to-port="0" />
-		<edge from-layer="346" from-port="5" to-layer="351" to-port="0" />
-		<edge from-layer="347" from-port="0" to-layer="348" to-port="0" />
-		<edge from-layer="348" from-port="1" to-layer="350" to-port="0" />
-		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
-		<edge from-layer="350" from-port="2" to-layer="351" to-port="1" />
-		<edge from-layer="351" from-port="2" to-layer="353" to-port="0" />
-		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
-		<edge from-layer="353" from-port="2" to-layer="354" to-port="0" />
-		<edge from-layer="354" from-port="1" to-layer="359" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="356" from-port="0" to-layer="359" to-port="2" />
-		<edge from-layer="357" from-port="0" to-layer="359" to-port="3" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="4" />
-		<edge from-layer="359" from-port="5" to-layer="364" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="361" to-port="0" />
-		<edge from-layer="361" from-port="1" to-layer="363" to-port="0" />
+		<edge from-layer="270" from-port="5" to-layer="271" to-port="0" />
+		<edge from-layer="271" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="271" from-port="2" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="273" to-port="0" />
+		<edge from-layer="273" from-port="2" to-layer="274" to-port="1" />
+		<edge from-layer="274" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="275" from-port="2" to-layer="276" to-port="1" />
+		<edge from-layer="276" from-port="2" to-layer="277" to-port="0" />
+		<edge from-layer="276" from-port="2" to-layer="285" to-port="0" />
+		<edge from-layer="277" from-port="1" to-layer="282" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="282" to-port="1" />
+		<edge from-layer="279" from-port="0" to-layer="282" to-port="2" />
+		<edge from-layer="280" from-port="0" to-layer="282" to-port="3" />
+		<edge from-layer="281" from-port="0" to-layer="282" to-port="4" />
+		<edge from-layer="282" from-port="5" to-layer="284" to-port="0" />
+		<edge from-layer="283" from-port="0" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="3" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="287" to-port="0" />
+		<edge from-layer="287" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="288" from-port="1" to-layer="293" to-port="0" />
+		<edge from-layer="289" from-port="0" to-layer="293" to-port="1" />
+		<edge from-layer="290" from-port="0" to-layer="293" to-port="2" />
+		<edge from-layer="291" from-port="0" to-layer="293" to-port="3" />
+		<edge from-layer="292" from-port="0" to-layer="293" to-port="4" />
+		<edge from-layer="293" from-port="5" to-layer="298" to-port="0" />
+		<edge from-layer="293" from-port="5" to-layer="587" to-port="0" />
+		<edge from-layer="294" from-port="0" to-layer="295" to-port="0" />
+		<edge from-layer="295" from-port="1" to-layer="297" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="297" to-port="1" />
+		<edge from-layer="297" from-port="2" to-layer="298" to-port="1" />
+		<edge from-layer="298" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="299" from-port="0" to-layer="300" to-port="1" />
+		<edge from-layer="300" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="301" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="302" from-port="0" to-layer="305" to-port="2" />
+		<edge from-layer="303" from-port="0" to-layer="305" to-port="3" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="4" />
+		<edge from-layer="305" from-port="5" to-layer="310" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="0" />
+		<edge from-layer="307" from-port="1" to-layer="309" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="312" to-port="0" />
+		<edge from-layer="311" from-port="0" to-layer="312" to-port="1" />
+		<edge from-layer="312" from-port="2" to-layer="314" to-port="0" />
+		<edge from-layer="313" from-port="0" to-layer="314" to-port="1" />
+		<edge from-layer="314" from-port="2" to-layer="315" to-port="0" />
+		<edge from-layer="315" from-port="1" to-layer="320" to-port="0" />
+		<edge from-layer="316" from-port="0" to-layer="320" to-port="1" />
+		<edge from-layer="317" from-port="0" to-layer="320" to-port="2" />
+		<edge from-layer="318" from-port="0" to-layer="320" to-port="3" />
+		<edge from-layer="319" from-port="0" to-layer="320" to-port="4" />
+		<edge from-layer="320" from-port="5" to-layer="321" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="326" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="347" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="0" />
+		<edge from-layer="323" from-port="1" to-layer="325" to-port="0" />
+		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
+		<edge from-layer="325" from-port="2" to-layer="326" to-port="1" />
+		<edge from-layer="326" from-port="2" to-layer="328" to-port="0" />
+		<edge from-layer="327" from-port="0" to-layer="328" to-port="1" />
+		<edge from-layer="328" from-port="2" to-layer="330" to-port="0" />
+		<edge from-layer="329" from-port="0" to-layer="330" to-port="1" />
+		<edge from-layer="330" from-port="2" to-layer="331" to-port="0" />
+		<edge from-layer="331" from-port="1" to-layer="336" to-port="0" />
+		<edge from-layer="332" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="333" from-port="0" to-layer="336" to-port="2" />
+		<edge from-layer="334" from-port="0" to-layer="336" to-port="3" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="4" />
+		<edge from-layer="336" from-port="5" to-layer="341" to-port="0" />
+		<edge from-layer="337" from-port="0" to-layer="338" to-port="0" />
+		<edge from-layer="338" from-port="1" to-layer="340" to-port="0" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="340" from-port="2" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="343" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
+		<edge from-layer="343" from-port="2" to-layer="345" to-port="0" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="1" />
+		<edge from-layer="345" from-port="2" to-layer="348" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="347" to-port="1" />
+		<edge from-layer="347" from-port="2" to-layer="348" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="349" to-port="0" />
+		<edge from-layer="349" from-port="1" to-layer="354" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="354" to-port="1" />
+		<edge from-layer="351" from-port="0" to-layer="354" to-port="2" />
+		<edge from-layer="352" from-port="0" to-layer="354" to-port="3" />
+		<edge from-layer="353" from-port="0" to-layer="354" to-port="4" />
+		<edge from-layer="354" from-port="5" to-layer="359" to-port="0" />
+		<edge from-layer="354" from-port="5" to-layer="380" to-port="0" />
+		<edge from-layer="355" from-port="0" to-layer="356" to-port="0" />
+		<edge from-layer="356" from-port="1" to-layer="358" to-port="0" />
+		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="359" to-port="1" />
+		<edge from-layer="359" from-port="2" to-layer="361" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="361" to-port="1" />
+		<edge from-layer="361" from-port="2" to-layer="363" to-port="0" />
 		<edge from-layer="362" from-port="0" to-layer="363" to-port="1" />
-		<edge from-layer="363" from-port="2" to-layer="364" to-port="1" />
-		<edge from-layer="364" from-port="2" to-layer="366" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="371" to-port="0" />
-		<edge from-layer="367" from-port="0" to-layer="371" to-port="1" />
-		<edge from-layer="368" from-port="0" to-layer="371" to-port="2" />
-		<edge from-layer="369" from-port="0" to-layer="371" to-port="3" />
-		<edge from-layer="370" from-port="0" to-layer="371" to-port="4" />
-		<edge from-layer="371" from-port="5" to-layer="384" to-port="0" />
-		<edge from-layer="372" from-port="0" to-layer="373" to-port="0" />
-		<edge from-layer="373" from-port="1" to-layer="375" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
-		<edge from-layer="375" from-port="2" to-layer="376" to-port="1" />
+		<edge from-layer="363" from-port="2" to-layer="364" to-port="0" />
+		<edge from-layer="364" from-port="1" to-layer="369" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="369" to-port="1" />
+		<edge from-layer="366" from-port="0" to-layer="369" to-port="2" />
+		<edge from-layer="367" from-port="0" to-layer="369" to-port="3" />
+		<edge from-layer="368" from-port="0" to-layer="369" to-port="4" />
+		<edge from-layer="369" from-port="5" to-layer="374" to-port="0" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="0" />
+		<edge from-layer="371" from-port="1" to-layer="373" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="373" to-port="1" />
+		<edge from-layer="373" from-port="2" to-layer="374" to-port="1" />
+		<edge from-layer="374" from-port="2" to-layer="376" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="376" to-port="1" />
 		<edge from-layer="376" from-port="2" to-layer="378" to-port="0" />
 		<edge from-layer="377" from-port="0" to-layer="378" to-port="1" />
-		<edge from-layer="378" from-port="2" to-layer="383" to-port="0" />
-		<edge from-layer="379" from-port="0" to-layer="383" to-port="1" />
-		<edge from-layer="380" from-port="0" to-layer="383" to-port="2" />
-		<edge from-layer="381" from-port="0" to-layer="383" to-port="3" />
-		<edge from-layer="382" from-port="0" to-layer="383" to-port="4" />
-		<edge from-layer="383" from-port="5" to-layer="384" to-port="1" />
-		<edge from-layer="384" from-port="2" to-layer="385" to-port="0" />
-		<edge from-layer="385" from-port="1" to-layer="390" to-port="0" />
-		<edge from-layer="386" from-port="0" to-layer="390" to-port="1" />
-		<edge from-layer="387" from-port="0" to-layer="390" to-port="2" />
-		<edge from-layer="388" from-port="0" to-layer="390" to-port="3" />
-		<edge from-layer="389" from-port="0" to-layer="390" to-port="4" />
-		<edge from-layer="390" from-port="5" to-layer="416" to-port="1" />
-		<edge from-layer="390" from-port="5" to-layer="395" to-port="0" />
-		<edge from-layer="391" from-port="0" to-layer="392" to-port="0" />
-		<edge from-layer="392" from-port="1" to-layer="394" to-port="0" />
+		<edge from-layer="378" from-port="2" to-layer="381" to-port="0" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="1" />
+		<edge from-layer="380" from-port="2" to-layer="381" to-port="1" />
+		<edge from-layer="381" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="382" from-port="1" to-layer="387" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="384" from-port="0" to-layer="387" to-port="2" />
+		<edge from-layer="385" from-port="0" to-layer="387" to-port="3" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="4" />
+		<edge from-layer="387" from-port="5" to-layer="657" to-port="0" />
+		<edge from-layer="387" from-port="5" to-layer="416" to-port="0" />
+		<edge from-layer="387" from-port="5" to-layer="392" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="0" />
+		<edge from-layer="389" from-port="1" to-layer="391" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
+		<edge from-layer="391" from-port="2" to-layer="392" to-port="1" />
+		<edge from-layer="392" from-port="2" to-layer="394" to-port="0" />
 		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
-		<edge from-layer="394" from-port="2" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="397" to-port="0" />
-		<edge from-layer="396" from-port="0" to-layer="397" to-port="1" />
-		<edge from-layer="397" from-port="2" to-layer="398" to-port="0" />
-		<edge from-layer="398" from-port="1" to-layer="403" to-port="0" />
-		<edge from-layer="399" from-port="0" to-layer="403" to-port="1" />
-		<edge from-layer="400" from-port="0" to-layer="403" to-port="2" />
-		<edge from-layer="401" from-port="0" to-layer="403" to-port="3" />
-		<edge from-layer="402" from-port="0" to-layer="403" to-port="4" />
-		<edge from-layer="403" from-port="5" to-layer="408" to-port="0" />
-		<edge from-layer="404" from-port="0" to-layer="405" to-port="0" />
-		<edge from-layer="405" from-port="1" to-layer="407" to-port="0" />
-		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
-		<edge from-layer="407" from-port="2" to-layer="408" to-port="1" />
-		<edge from-layer="408" from-port="2" to-layer="410" to-port="0" />
-		<edge from-layer="409" from-port="0" to-layer="410" to-port="1" />
-		<edge from-layer="410" from-port="2" to-layer="415" to-port="0" />
-		<edge from-layer="411" from-port="0" to-layer="415" to-port="1" />
-		<edge from-layer="412" from-port="0" to-layer="415" to-port="2" />
-		<edge from-layer="413" from-port="0" to-layer="415" to-port="3" />
-		<edge from-layer="414" from-port="0" to-layer="415" to-port="4" />
-		<edge from-layer="415" from-port="5" to-layer="416" to-port="0" />
-		<edge from-layer="416" from-port="2" to-layer="417" to-port="0" />
-		<edge from-layer="417" from-port="1" to-layer="422" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="422" to-port="1" />
-		<edge from-layer="419" from-port="0" to-layer="422" to-port="2" />
-		<edge from-layer="420" from-port="0" to-layer="422" to-port="3" />
-		<edge from-layer="421" from-port="0" to-layer="422" to-port="4" />
-		<edge from-layer="422" from-port="5" to-layer="427" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="0" />
-		<edge from-layer="424" from-port="1" to-layer="426" to-port="0" />
-		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
-		<edge from-layer="426" from-port="2" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="429" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="430" to-port="0" />
-		<edge from-layer="430" from-port="1" to-layer="435" to-port="0" />
-		<edge from-layer="431" from-port="0" to-layer="435" to-port="1" />
-		<edge from-layer="432" from-port="0" to-layer="435" to-port="2" />
-		<edge from-layer="433" from-port="0" to-layer="435" to-port="3" />
-		<edge from-layer="434" from-port="0" to-layer="435" to-port="4" />
-		<edge from-layer="435" from-port="5" to-layer="464" to-port="0" />
-		<edge from-layer="435" from-port="5" to-layer="507" to-port="1" />
-		<edge from-layer="435" from-port="5" to-layer="440" to-port="0" />
-		<edge from-layer="436" from-port="0" to-layer="437" to-port="0" />
-		<edge from-layer="437" from-port="1" to-layer="439" to-port="0" />
-		<edge from-layer="438" from-port="0" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="440" to-port="1" />
-		<edge from-layer="440" from-port="2" to-layer="442" to-port="0" />
-		<edge from-layer="441" from-port="0" to-layer="442" to-port="1" />
-		<edge from-layer="442" from-port="2" to-layer="443" to-port="0" />
-		<edge from-layer="443" from-port="1" to-layer="448" to-port="0" />
-		<edge from-layer="444" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="445" from-port="0" to-layer="448" to-port="2" />
-		<edge from-layer="446" from-port="0" to-layer="448" to-port="3" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="4" />
-		<edge from-layer="448" from-port="5" to-layer="453" to-port="0" />
-		<edge from-layer="449" from-port="0" to-layer="450" to-port="0" />
-		<edge from-layer="450" from-port="1" to-layer="452" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="452" to-port="1" />
-		<edge from-layer="452" from-port="2" to-layer="453" to-port="1" />
-		<edge from-layer="453" from-port="2" to-layer="455" to-port="0" />
-		<edge from-layer="454" from-port="0" to-layer="455" to-port="1" />
-		<edge from-layer="455" from-port="2" to-layer="458" to-port="0" />
-		<edge from-layer="456" from-port="0" to-layer="458" to-port="1" />
-		<edge from-layer="457" from-port="0" to-layer="458" to-port="2" />
-		<edge from-layer="458" from-port="3" to-layer="459" to-port="0" />
-		<edge from-layer="459" from-port="1" to-layer="1193" to-port="0" />
-		<edge from-layer="460" from-port="0" to-layer="461" to-port="0" />
-		<edge from-layer="461" from-port="1" to-layer="463" to-port="0" />
-		<edge from-layer="462" from-port="0" to-layer="463" to-port="1" />
-		<edge from-layer="463" from-port="2" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="466" to-port="0" />
-		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
-		<edge from-layer="466" from-port="2" to-layer="467" to-port="0" />
-		<edge from-layer="467" from-port="1" to-layer="472" to-port="0" />
-		<edge from-layer="468" from-port="0" to-layer="472" to-port="1" />
-		<edge from-layer="469" from-port="0" to-layer="472" to-port="2" />
-		<edge from-layer="470" from-port="0" to-layer="472" to-port="3" />
-		<edge from-layer="471" from-port="0" to-layer="472" to-port="4" />
-		<edge from-layer="472" from-port="5" to-layer="477" to-port="0" />
-		<edge from-layer="473" from-port="0" to-layer="474" to-port="0" />
-		<edge from-layer="474" from-port="1" to-layer="476" to-port="0" />
-		<edge from-layer="475" from-port="0" to-layer="476" to-port="1" />
-		<edge from-layer="476" from-port="2" to-layer="477" to-port="1" />
-		<edge from-layer="477" from-port="2" to-layer="479" to-port="0" />
+		<edge from-layer="394" from-port="2" to-layer="396" to-port="0" />
+		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
+		<edge from-layer="396" from-port="2" to-layer="397" to-port="0" />
+		<edge from-layer="397" from-port="1" to-layer="402" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="402" to-port="1" />
+		<edge from-layer="399" from-port="0" to-layer="402" to-port="2" />
+		<edge from-layer="400" from-port="0" to-layer="402" to-port="3" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="4" />
+		<edge from-layer="402" from-port="5" to-layer="407" to-port="0" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="0" />
+		<edge from-layer="404" from-port="1" to-layer="406" to-port="0" />
+		<edge from-layer="405" from-port="0" to-layer="406" to-port="1" />
+		<edge from-layer="406" from-port="2" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="409" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="411" to-port="0" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
+		<edge from-layer="411" from-port="2" to-layer="421" to-port="0" />
+		<edge from-layer="412" from-port="0" to-layer="413" to-port="0" />
+		<edge from-layer="413" from-port="1" to-layer="415" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="416" to-port="1" />
+		<edge from-layer="416" from-port="2" to-layer="418" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="418" from-port="2" to-layer="420" to-port="0" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="1" />
+		<edge from-layer="420" from-port="2" to-layer="421" to-port="1" />
+		<edge from-layer="421" from-port="2" to-layer="422" to-port="0" />
+		<edge from-layer="422" from-port="1" to-layer="427" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="427" to-port="1" />
+		<edge from-layer="424" from-port="0" to-layer="427" to-port="2" />
+		<edge from-layer="425" from-port="0" to-layer="427" to-port="3" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="4" />
+		<edge from-layer="427" from-port="5" to-layer="432" to-port="0" />
+		<edge from-layer="427" from-port="5" to-layer="453" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="0" />
+		<edge from-layer="429" from-port="1" to-layer="431" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="434" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
+		<edge from-layer="434" from-port="2" to-layer="436" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
+		<edge from-layer="436" from-port="2" to-layer="437" to-port="0" />
+		<edge from-layer="437" from-port="1" to-layer="442" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="442" to-port="1" />
+		<edge from-layer="439" from-port="0" to-layer="442" to-port="2" />
+		<edge from-layer="440" from-port="0" to-layer="442" to-port="3" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="4" />
+		<edge from-layer="442" from-port="5" to-layer="447" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="446" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="447" to-port="1" />
+		<edge from-layer="447" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="448" from-port="0" to-layer="449" to-port="1" />
+		<edge from-layer="449" from-port="2" to-layer="451" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
+		<edge from-layer="451" from-port="2" to-layer="454" to-port="0" />
+		<edge from-layer="452" from-port="0" to-layer="453" to-port="1" />
+		<edge from-layer="453" from-port="2" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="455" to-port="0" />
+		<edge from-layer="455" from-port="1" to-layer="460" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="460" to-port="1" />
+		<edge from-layer="457" from-port="0" to-layer="460" to-port="2" />
+		<edge from-layer="458" from-port="0" to-layer="460" to-port="3" />
+		<edge from-layer="459" from-port="0" to-layer="460" to-port="4" />
+		<edge from-layer="460" from-port="5" to-layer="668" to-port="0" />
+		<edge from-layer="460" from-port="5" to-layer="465" to-port="0" />
+		<edge from-layer="460" from-port="5" to-layer="489" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="462" to-port="0" />
+		<edge from-layer="462" from-port="1" to-layer="464" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="465" to-port="1" />
+		<edge from-layer="465" from-port="2" to-layer="467" to-port="0" />
+		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="469" to-port="1" />
+		<edge from-layer="469" from-port="2" to-layer="470" to-port="0" />
+		<edge from-layer="470" from-port="1" to-layer="475" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="475" to-port="1" />
+		<edge from-layer="472" from-port="0" to-layer="475" to-port="2" />
+		<edge from-layer="473" from-port="0" to-layer="475" to-port="3" />
+		<edge from-layer="474" from-port="0" to-layer="475" to-port="4" />
+		<edge from-layer="475" from-port="5" to-layer="480" to-port="0" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="0" />
+		<edge from-layer="477" from-port="1" to-layer="479" to-port="0" />
 		<edge from-layer="478" from-port="0" to-layer="479" to-port="1" />
-		<edge from-layer="479" from-port="2" to-layer="480" to-port="0" />
-		<edge from-layer="480" from-port="1" to-layer="485" to-port="0" />
-		<edge from-layer="481" from-port="0" to-layer="485" to-port="1" />
-		<edge from-layer="482" from-port="0" to-layer="485" to-port="2" />
-		<edge from-layer="483" from-port="0" to-layer="485" to-port="3" />
-		<edge from-layer="484" from-port="0" to-layer="485" to-port="4" />
-		<edge from-layer="485" from-port="5" to-layer="490" to-port="0" />
-		<edge from-layer="486" from-port="0" to-layer="487" to-port="0" />
-		<edge from-layer="487" from-port="1" to-layer="489" to-port="0" />
-		<edge from-layer="488" from-port="0" to-layer="489" to-port="1" />
-		<edge from-layer="489" from-port="2" to-layer="490" to-port="1" />
-		<edge from-layer="490" from-port="2" to-layer="492" to-port="0" />
-		<edge from-layer="491" from-port="0" to-layer="492" to-port="1" />
-		<edge from-layer="492" from-port="2" to-layer="493" to-port="0" />
-		<edge from-layer="493" from-port="1" to-layer="498" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="498" to-port="1" />
-		<edge from-layer="495" from-port="0" to-layer="498" to-port="2" />
-		<edge from-layer="496" from-port="0" to-layer="498" to-port="3" />
-		<edge from-layer="497" from-port="0" to-layer="498" to-port="4" />
-		<edge from-layer="498" from-port="5" to-layer="501" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="501" to-port="1" />
-		<edge from-layer="500" from-port="0" to-layer="501" to-port="2" />
-		<edge from-layer="501" from-port="3" to-layer="506" to-port="0" />
-		<edge from-layer="502" from-port="0" to-layer="506" to-port="1" />
-		<edge from-layer="503" from-port="0" to-layer="506" to-port="2" />
-		<edge from-layer="504" from-port="0" to-layer="506" to-port="3" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="4" />
-		<edge from-layer="506" from-port="5" to-layer="507" to-port="0" />
-		<edge from-layer="507" from-port="2" to-layer="512" to-port="0" />
-		<edge from-layer="508" from-port="0" to-layer="512" to-port="1" />
-		<edge from-layer="509" from-port="0" to-layer="512" to-port="2" />
-		<edge from-layer="510" from-port="0" to-layer="512" to-port="3" />
-		<edge from-layer="511" from-port="0" to-layer="512" to-port="4" />
-		<edge from-layer="512" from-port="5" to-layer="517" to-port="0" />
-		<edge from-layer="512" from-port="5" to-layer="538" to-port="1" />
-		<edge from-layer="513" from-port="0" to-layer="514" to-port="0" />
-		<edge from-layer="514" from-port="1" to-layer="516" to-port="0" />
-		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
-		<edge from-layer="516" from-port="2" to-layer="517" to-port="1" />
-		<edge from-layer="517" from-port="2" to-layer="519" to-port="0" />
+		<edge from-layer="479" from-port="2" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="482" to-port="0" />
+		<edge from-layer="481" from-port="0" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="484" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
+		<edge from-layer="484" from-port="2" to-layer="494" to-port="0" />
+		<edge from-layer="485" from-port="0" to-layer="486" to-port="0" />
+		<edge from-layer="486" from-port="1" to-layer="488" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="488" from-port="2" to-layer="489" to-port="1" />
+		<edge from-layer="489" from-port="2" to-layer="491" to-port="0" />
+		<edge from-layer="490" from-port="0" to-layer="491" to-port="1" />
+		<edge from-layer="491" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="492" from-port="0" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="494" to-port="1" />
+		<edge from-layer="494" from-port="2" to-layer="495" to-port="0" />
+		<edge from-layer="495" from-port="1" to-layer="500" to-port="0" />
+		<edge from-layer="496" from-port="0" to-layer="500" to-port="1" />
+		<edge from-layer="497" from-port="0" to-layer="500" to-port="2" />
+		<edge from-layer="498" from-port="0" to-layer="500" to-port="3" />
+		<edge from-layer="499" from-port="0" to-layer="500" to-port="4" />
+		<edge from-layer="500" from-port="5" to-layer="505" to-port="0" />
+		<edge from-layer="500" from-port="5" to-layer="526" to-port="0" />
+		<edge from-layer="501" from-port="0" to-layer="502" to-port="0" />
+		<edge from-layer="502" from-port="1" to-layer="504" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="505" to-port="1" />
+		<edge from-layer="505" from-port="2" to-layer="507" to-port="0" />
+		<edge from-layer="506" from-port="0" to-layer="507" to-port="1" />
+		<edge from-layer="507" from-port="2" to-layer="509" to-port="0" />
+		<edge from-layer="508" from-port="0" to-layer="509" to-port="1" />
+		<edge from-layer="509" from-port="2" to-layer="510" to-port="0" />
+		<edge from-layer="510" from-port="1" to-layer="515" to-port="0" />
+		<edge from-layer="511" from-port="0" to-layer="515" to-port="1" />
+		<edge from-layer="512" from-port="0" to-layer="515" to-port="2" />
+		<edge from-layer="513" from-port="0" to-layer="515" to-port="3" />
+		<edge from-layer="514" from-port="0" to-layer="515" to-port="4" />
+		<edge from-layer="515" from-port="5" to-layer="520" to-port="0" />
+		<edge from-layer="516" from-port="0" to-layer="517" to-port="0" />
+		<edge from-layer="517" from-port="1" to-layer="519" to-port="0" />
 		<edge from-layer="518" from-port="0" to-layer="519" to-port="1" />
-		<edge from-layer="519" from-port="2" to-layer="520" to-port="0" />
-		<edge from-layer="520" from-port="1" to-layer="525" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="525" to-port="1" />
-		<edge from-layer="522" from-port="0" to-layer="525" to-port="2" />
-		<edge from-layer="523" from-port="0" to-layer="525" to-port="3" />
-		<edge from-layer="524" from-port="0" to-layer="525" to-port="4" />
-		<edge from-layer="525" from-port="5" to-layer="530" to-port="0" />
-		<edge from-layer="526" from-port="0" to-layer="527" to-port="0" />
-		<edge from-layer="527" from-port="1" to-layer="529" to-port="0" />
-		<edge from-layer="528" from-port="0" to-layer="529" to-port="1" />
-		<edge from-layer="529" from-port="2" to-layer="530" to-port="1" />
-		<edge from-layer="530" from-port="2" to-layer="532" to-port="0" />
-		<edge from-layer="531" from-port="0" to-layer="532" to-port="1" />
-		<edge from-layer="532" from-port="2" to-layer="537" to-port="0" />
-		<edge from-layer="533" from-port="0" to-layer="537" to-port="1" />
-		<edge from-layer="534" from-port="0" to-layer="537" to-port="2" />
-		<edge from-layer="535" from-port="0" to-layer="537" to-port="3" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="4" />
-		<edge from-layer="537" from-port="5" to-layer="538" to-port="0" />
-		<edge from-layer="538" from-port="2" to-layer="539" to-port="0" />
-		<edge from-layer="539" from-port="1" to-layer="544" to-port="0" />
-		<edge from-layer="540" from-port="0" to-layer="544" to-port="1" />
-		<edge from-layer="541" from-port="0" to-layer="544" to-port="2" />
-		<edge from-layer="542" from-port="0" to-layer="544" to-port="3" />
-		<edge from-layer="543" from-port="0" to-layer="544" to-port="4" />
-		<edge from-layer="544" from-port="5" to-layer="549" to-port="0" />
-		<edge from-layer="545" from-port="0" to-layer="546" to-port="0" />
-		<edge from-layer="546" from-port="1" to-layer="548" to-port="0" />
-		<edge from-layer="547" from-port="0" to-layer="548" to-port="1" />
-		<edge from-layer="548" from-port="2" to-layer="549" to-port="1" />
-		<edge from-layer="549" from-port="2" to-layer="551" to-port="0" />
-		<edge from-layer="550" from-port="0" to-layer="551" to-port="1" />
-		<edge from-layer="551" from-port="2" to-layer="552" to-port="0" />
-		<edge from-layer="552" from-port="1" to-layer="557" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="554" from-port="0" to-layer="557" to-port="2" />
-		<edge from-layer="555" from-port="0" to-layer="557" to-port="3" />
-		<edge from-layer="556" from-port="0" to-layer="557" to-port="4" />
-		<edge from-layer="557" from-port="5" to-layer="560" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="560" to-port="1" />
-		<edge from-layer="559" from-port="0" to-layer="560" to-port="2" />
-		<edge from-layer="560" from-port="3" to-layer="565" to-port="0" />
-		<edge from-layer="561" from-port="0" to-layer="565" to-port="1" />
-		<edge from-layer="562" from-port="0" to-layer="565" to-port="2" />
-		<edge from-layer="563" from-port="0" to-layer="565" to-port="3" />
-		<edge from-layer="564" from-port="0" to-layer="565" to-port="4" />
-		<edge from-layer="565" from-port="5" to-layer="579" to-port="0" />
-		<edge from-layer="566" from-port="0" to-layer="567" to-port="0" />
-		<edge from-layer="567" from-port="1" to-layer="569" to-port="0" />
-		<edge from-layer="568" from-port="0" to-layer="569" to-port="1" />
-		<edge from-layer="569" from-port="2" to-layer="570" to-port="1" />
-		<edge from-layer="570" from-port="2" to-layer="572" to-port="0" />
-		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
-		<edge from-layer="572" from-port="2" to-layer="573" to-port="0" />
-		<edge from-layer="573" from-port="1" to-layer="578" to-port="0" />
-		<edge from-layer="574" from-port="0" to-layer="578" to-port="1" />
-		<edge from-layer="575" from-port="0" to-layer="578" to-port="2" />
-		<edge from-layer="576" from-port="0" to-layer="578" to-port="3" />
-		<edge from-layer="577" from-port="0" to-layer="578" to-port="4" />
-		<edge from-layer="578" from-port="5" to-layer="579" to-port="1" />
-		<edge from-layer="579" from-port="2" to-layer="584" to-port="0" />
-		<edge from-layer="580" from-port="0" to-layer="584" to-port="1" />
-		<edge from-layer="581" from-port="0" to-layer="584" to-port="2" />
-		<edge from-layer="582" from-port="0" to-layer="584" to-port="3" />
-		<edge from-layer="583" from-port="0" to-layer="584" to-port="4" />
-		<edge from-layer="584" from-port="5" to-layer="589" to-port="0" />
-		<edge from-layer="584" from-port="5" to-layer="610" to-port="1" />
-		<edge from-layer="585" from-port="0" to-layer="586" to-port="0" />
-		<edge from-layer="586" from-port="1" to-layer="588" to-port="0" />
-		<edge from-layer="587" from-port="0" to-layer="588" to-port="1" />
-		<edge from-layer="588" from-port="2" to-layer="589" to-port="1" />
+		<edge from-layer="519" from-port="2" to-layer="520" to-port="1" />
+		<edge from-layer="520" from-port="2" to-layer="522" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="522" from-port="2" to-layer="524" to-port="0" />
+		<edge from-layer="523" from-port="0" to-layer="524" to-port="1" />
+		<edge from-layer="524" from-port="2" to-layer="527" to-port="0" />
+		<edge from-layer="525" from-port="0" to-layer="526" to-port="1" />
+		<edge from-layer="526" from-port="2" to-layer="527" to-port="1" />
+		<edge from-layer="527" from-port="2" to-layer="528" to-port="0" />
+		<edge from-layer="528" from-port="1" to-layer="533" to-port="0" />
+		<edge from-layer="529" from-port="0" to-layer="533" to-port="1" />
+		<edge from-layer="530" from-port="0" to-layer="533" to-port="2" />
+		<edge from-layer="531" from-port="0" to-layer="533" to-port="3" />
+		<edge from-layer="532" from-port="0" to-layer="533" to-port="4" />
+		<edge from-layer="533" from-port="5" to-layer="538" to-port="0" />
+		<edge from-layer="534" from-port="0" to-layer="535" to-port="0" />
+		<edge from-layer="535" from-port="1" to-layer="537" to-port="0" />
+		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
+		<edge from-layer="537" from-port="2" to-layer="538" to-port="1" />
+		<edge from-layer="538" from-port="2" to-layer="540" to-port="0" />
+		<edge from-layer="539" from-port="0" to-layer="540" to-port="1" />
+		<edge from-layer="540" from-port="2" to-layer="542" to-port="0" />
+		<edge from-layer="541" from-port="0" to-layer="542" to-port="1" />
+		<edge from-layer="542" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="543" from-port="1" to-layer="548" to-port="0" />
+		<edge from-layer="544" from-port="0" to-layer="548" to-port="1" />
+		<edge from-layer="545" from-port="0" to-layer="548" to-port="2" />
+		<edge from-layer="546" from-port="0" to-layer="548" to-port="3" />
+		<edge from-layer="547" from-port="0" to-layer="548" to-port="4" />
+		<edge from-layer="548" from-port="5" to-layer="553" to-port="0" />
+		<edge from-layer="548" from-port="5" to-layer="680" to-port="0" />
+		<edge from-layer="548" from-port="5" to-layer="675" to-port="0" />
+		<edge from-layer="549" from-port="0" to-layer="550" to-port="0" />
+		<edge from-layer="550" from-port="1" to-layer="552" to-port="0" />
+		<edge from-layer="551" from-port="0" to-layer="552" to-port="1" />
+		<edge from-layer="552" from-port="2" to-layer="553" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="555" to-port="0" />
+		<edge from-layer="554" from-port="0" to-layer="555" to-port="1" />
+		<edge from-layer="555" from-port="2" to-layer="557" to-port="0" />
+		<edge from-layer="556" from-port="0" to-layer="557" to-port="1" />
+		<edge from-layer="557" from-port="2" to-layer="558" to-port="0" />
+		<edge from-layer="558" from-port="1" to-layer="563" to-port="0" />
+		<edge from-layer="559" from-port="0" to-layer="563" to-port="1" />
+		<edge from-layer="560" from-port="0" to-layer="563" to-port="2" />
+		<edge from-layer="561" from-port="0" to-layer="563" to-port="3" />
+		<edge from-layer="562" from-port="0" to-layer="563" to-port="4" />
+		<edge from-layer="563" from-port="5" to-layer="568" to-port="0" />
+		<edge from-layer="563" from-port="5" to-layer="575" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="565" to-port="0" />
+		<edge from-layer="565" from-port="1" to-layer="567" to-port="0" />
+		<edge from-layer="566" from-port="0" to-layer="567" to-port="1" />
+		<edge from-layer="567" from-port="2" to-layer="568" to-port="1" />
+		<edge from-layer="568" from-port="2" to-layer="570" to-port="0" />
+		<edge from-layer="569" from-port="0" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="576" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="572" to-port="0" />
+		<edge from-layer="572" from-port="1" to-layer="574" to-port="0" />
+		<edge from-layer="573" from-port="0" to-layer="574" to-port="1" />
+		<edge from-layer="574" from-port="2" to-layer="575" to-port="1" />
+		<edge from-layer="575" from-port="2" to-layer="576" to-port="1" />
+		<edge from-layer="576" from-port="2" to-layer="578" to-port="0" />
+		<edge from-layer="577" from-port="0" to-layer="578" to-port="1" />
+		<edge from-layer="578" from-port="2" to-layer="581" to-port="0" />
+		<edge from-layer="579" from-port="0" to-layer="581" to-port="1" />
+		<edge from-layer="580" from-port="0" to-layer="581" to-port="2" />
+		<edge from-layer="581" from-port="3" to-layer="582" to-port="0" />
+		<edge from-layer="582" from-port="1" to-layer="1366" to-port="0" />
+		<edge from-layer="583" from-port="0" to-layer="584" to-port="0" />
+		<edge from-layer="584" from-port="1" to-layer="586" to-port="0" />
+		<edge from-layer="585" from-port="0" to-layer="586" to-port="1" />
+		<edge from-layer="586" from-port="2" to-layer="587" to-port="1" />
+		<edge from-layer="587" from-port="2" to-layer="589" to-port="0" />
+		<edge from-layer="588" from-port="0" to-layer="589" to-port="1" />
 		<edge from-layer="589" from-port="2" to-layer="591" to-port="0" />
 		<edge from-layer="590" from-port="0" to-layer="591" to-port="1" />
 		<edge from-layer="591" from-port="2" to-layer="592" to-port="0" />
@@ -17679,44 +23736,46 @@
 		<edge from-layer="601" from-port="2" to-layer="602" to-port="1" />
 		<edge from-layer="602" from-port="2" to-layer="604" to-port="0" />
 		<edge from-layer="603" from-port="0" to-layer="604" to-port="1" />
-		<edge from-layer="604" from-port="2" to-layer="609" to-port="0" />
-		<edge from-layer="605" from-port="0" to-layer="609" to-port="1" />
-		<edge from-layer="606" from-port="0" to-layer="609" to-port="2" />
-		<edge from-layer="607" from-port="0" to-layer="609" to-port="3" />
-		<edge from-layer="608" from-port="0" to-layer="609" to-port="4" />
-		<edge from-layer="609" from-port="5" to-layer="610" to-port="0" />
-		<edge from-layer="610" from-port="2" to-layer="611" to-port="0" />
-		<edge from-layer="611" from-port="1" to-layer="616" to-port="0" />
-		<edge from-layer="612" from-port="0" to-layer="616" to-port="1" />
-		<edge from-layer="613" from-port="0" to-layer="616" to-port="2" />
-		<edge from-layer="614" from-port="0" to-layer="616" to-port="3" />
-		<edge from-layer="615" from-port="0" to-layer="616" to-port="4" />
-		<edge from-layer="616" from-port="5" to-layer="621" to-port="0" />
-		<edge from-layer="617" from-port="0" to-layer="618" to-port="0" />
-		<edge from-layer="618" from-port="1" to-layer="620" to-port="0" />
-		<edge from-layer="619" from-port="0" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="621" to-port="1" />
-		<edge from-layer="621" from-port="2" to-layer="623" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="623" to-port="1" />
-		<edge from-layer="623" from-port="2" to-layer="624" to-port="0" />
-		<edge from-layer="624" from-port="1" to-layer="629" to-port="0" />
-		<edge from-layer="625" from-port="0" to-layer="629" to-port="1" />
-		<edge from-layer="626" from-port="0" to-layer="629" to-port="2" />
-		<edge from-layer="627" from-port="0" to-layer="629" to-port="3" />
-		<edge from-layer="628" from-port="0" to-layer="629" to-port="4" />
-		<edge from-layer="629" from-port="5" to-layer="632" to-port="0" />
-		<edge from-layer="630" from-port="0" to-layer="632" to-port="1" />
-		<edge from-layer="631" from-port="0" to-layer="632" to-port="2" />
-		<edge from-layer="632" from-port="3" to-layer="637" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="637" to-port="1" />
-		<edge from-layer="634" from-port="0" to-layer="637" to-port="2" />
-		<edge from-layer="635" from-port="0" to-layer="637" to-port="3" />
-		<edge from-layer="636" from-port="0" to-layer="637" to-port="4" />
-		<edge from-layer="637" from-port="5" to-layer="727" to-port="0" />
+		<edge from-layer="604" from-port="2" to-layer="606" to-port="0" />
+		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
+		<edge from-layer="606" from-port="2" to-layer="607" to-port="0" />
+		<edge from-layer="607" from-port="1" to-layer="612" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="612" to-port="1" />
+		<edge from-layer="609" from-port="0" to-layer="612" to-port="2" />
+		<edge from-layer="610" from-port="0" to-layer="612" to-port="3" />
+		<edge from-layer="611" from-port="0" to-layer="612" to-port="4" />
+		<edge from-layer="612" from-port="5" to-layer="1065" to-port="0" />
+		<edge from-layer="612" from-port="5" to-layer="617" to-port="0" />
+		<edge from-layer="613" from-port="0" to-layer="614" to-port="0" />
+		<edge from-layer="614" from-port="1" to-layer="616" to-port="0" />
+		<edge from-layer="615" from-port="0" to-layer="616" to-port="1" />
+		<edge from-layer="616" from-port="2" to-layer="617" to-port="1" />
+		<edge from-layer="617" from-port="2" to-layer="619" to-port="0" />
+		<edge from-layer="618" from-port="0" to-layer="619" to-port="1" />
+		<edge from-layer="619" from-port="2" to-layer="621" to-port="0" />
+		<edge from-layer="620" from-port="0" to-layer="621" to-port="1" />
+		<edge from-layer="621" from-port="2" to-layer="622" to-port="0" />
+		<edge from-layer="622" from-port="1" to-layer="627" to-port="0" />
+		<edge from-layer="623" from-port="0" to-layer="627" to-port="1" />
+		<edge from-layer="624" from-port="0" to-layer="627" to-port="2" />
+		<edge from-layer="625" from-port="0" to-layer="627" to-port="3" />
+		<edge from-layer="626" from-port="0" to-layer="627" to-port="4" />
+		<edge from-layer="627" from-port="5" to-layer="632" to-port="0" />
+		<edge from-layer="628" from-port="0" to-layer="629" to-port="0" />
+		<edge from-layer="629" from-port="1" to-layer="631" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="631" to-port="1" />
+		<edge from-layer="631" from-port="2" to-layer="632" to-port="1" />
+		<edge from-layer="632" from-port="2" to-layer="634" to-port="0" />
+		<edge from-layer="633" from-port="0" to-layer="634" to-port="1" />
+		<edge from-layer="634" from-port="2" to-layer="636" to-port="0" />
+		<edge from-layer="635" from-port="0" to-layer="636" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="637" to-port="0" />
+		<edge from-layer="637" from-port="1" to-layer="642" to-port="0" />
 		<edge from-layer="638" from-port="0" to-layer="642" to-port="1" />
 		<edge from-layer="639" from-port="0" to-layer="642" to-port="2" />
 		<edge from-layer="640" from-port="0" to-layer="642" to-port="3" />
 		<edge from-layer="641" from-port="0" to-layer="642" to-port="4" />
+		<edge from-layer="642" from-port="5" to-layer="1067" to-port="0" />
 		<edge from-layer="642" from-port="5" to-layer="647" to-port="0" />
 		<edge from-layer="643" from-port="0" to-layer="644" to-port="0" />
 		<edge from-layer="644" from-port="1" to-layer="646" to-port="0" />
@@ -17724,71 +23783,69 @@
 		<edge from-layer="646" from-port="2" to-layer="647" to-port="1" />
 		<edge from-layer="647" from-port="2" to-layer="649" to-port="0" />
 		<edge from-layer="648" from-port="0" to-layer="649" to-port="1" />
-		<edge from-layer="649" from-port="2" to-layer="650" to-port="0" />
-		<edge from-layer="650" from-port="1" to-layer="655" to-port="0" />
-		<edge from-layer="651" from-port="0" to-layer="655" to-port="1" />
-		<edge from-layer="652" from-port="0" to-layer="655" to-port="2" />
-		<edge from-layer="653" from-port="0" to-layer="655" to-port="3" />
-		<edge from-layer="654" from-port="0" to-layer="655" to-port="4" />
-		<edge from-layer="655" from-port="5" to-layer="660" to-port="0" />
-		<edge from-layer="656" from-port="0" to-layer="657" to-port="0" />
-		<edge from-layer="657" from-port="1" to-layer="659" to-port="0" />
+		<edge from-layer="649" from-port="2" to-layer="651" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="1" />
+		<edge from-layer="651" from-port="2" to-layer="652" to-port="0" />
+		<edge from-layer="652" from-port="1" to-layer="663" to-port="0" />
+		<edge from-layer="653" from-port="0" to-layer="654" to-port="0" />
+		<edge from-layer="654" from-port="1" to-layer="656" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="657" to-port="1" />
+		<edge from-layer="657" from-port="2" to-layer="659" to-port="0" />
 		<edge from-layer="658" from-port="0" to-layer="659" to-port="1" />
-		<edge from-layer="659" from-port="2" to-layer="660" to-port="1" />
-		<edge from-layer="660" from-port="2" to-layer="662" to-port="0" />
-		<edge from-layer="661" from-port="0" to-layer="662" to-port="1" />
-		<edge from-layer="662" from-port="2" to-layer="663" to-port="0" />
-		<edge from-layer="663" from-port="1" to-layer="668" to-port="0" />
-		<edge from-layer="664" from-port="0" to-layer="668" to-port="1" />
-		<edge from-layer="665" from-port="0" to-layer="668" to-port="2" />
-		<edge from-layer="666" from-port="0" to-layer="668" to-port="3" />
-		<edge from-layer="667" from-port="0" to-layer="668" to-port="4" />
-		<edge from-layer="668" from-port="5" to-layer="673" to-port="0" />
-		<edge from-layer="668" from-port="5" to-layer="1014" to-port="1" />
-		<edge from-layer="669" from-port="0" to-layer="670" to-port="0" />
-		<edge from-layer="670" from-port="1" to-layer="672" to-port="0" />
+		<edge from-layer="659" from-port="2" to-layer="661" to-port="0" />
+		<edge from-layer="660" from-port="0" to-layer="661" to-port="1" />
+		<edge from-layer="661" from-port="2" to-layer="662" to-port="0" />
+		<edge from-layer="662" from-port="1" to-layer="663" to-port="1" />
+		<edge from-layer="663" from-port="2" to-layer="844" to-port="0" />
+		<edge from-layer="664" from-port="0" to-layer="665" to-port="0" />
+		<edge from-layer="665" from-port="1" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="668" to-port="1" />
+		<edge from-layer="668" from-port="2" to-layer="670" to-port="0" />
+		<edge from-layer="669" from-port="0" to-layer="670" to-port="1" />
+		<edge from-layer="670" from-port="2" to-layer="672" to-port="0" />
 		<edge from-layer="671" from-port="0" to-layer="672" to-port="1" />
-		<edge from-layer="672" from-port="2" to-layer="673" to-port="1" />
-		<edge from-layer="673" from-port="2" to-layer="675" to-port="0" />
+		<edge from-layer="672" from-port="2" to-layer="673" to-port="0" />
+		<edge from-layer="673" from-port="1" to-layer="785" to-port="0" />
 		<edge from-layer="674" from-port="0" to-layer="675" to-port="1" />
-		<edge from-layer="675" from-port="2" to-layer="676" to-port="0" />
-		<edge from-layer="676" from-port="1" to-layer="681" to-port="0" />
-		<edge from-layer="677" from-port="0" to-layer="681" to-port="1" />
-		<edge from-layer="678" from-port="0" to-layer="681" to-port="2" />
-		<edge from-layer="679" from-port="0" to-layer="681" to-port="3" />
-		<edge from-layer="680" from-port="0" to-layer="681" to-port="4" />
-		<edge from-layer="681" from-port="5" to-layer="686" to-port="0" />
-		<edge from-layer="682" from-port="0" to-layer="683" to-port="0" />
-		<edge from-layer="683" from-port="1" to-layer="685" to-port="0" />
-		<edge from-layer="684" from-port="0" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="686" to-port="1" />
-		<edge from-layer="686" from-port="2" to-layer="688" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="688" to-port="1" />
-		<edge from-layer="688" from-port="2" to-layer="689" to-port="0" />
-		<edge from-layer="689" from-port="1" to-layer="694" to-port="0" />
-		<edge from-layer="690" from-port="0" to-layer="694" to-port="1" />
-		<edge from-layer="691" from-port="0" to-layer="694" to-port="2" />
-		<edge from-layer="692" from-port="0" to-layer="694" to-port="3" />
-		<edge from-layer="693" from-port="0" to-layer="694" to-port="4" />
-		<edge from-layer="694" from-port="5" to-layer="955" to-port="1" />
-		<edge from-layer="694" from-port="5" to-layer="699" to-port="0" />
-		<edge from-layer="695" from-port="0" to-layer="696" to-port="0" />
-		<edge from-layer="696" from-port="1" to-layer="698" to-port="0" />
-		<edge from-layer="697" from-port="0" to-layer="698" to-port="1" />
-		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
-		<edge from-layer="699" from-port="2" to-layer="701" to-port="0" />
-		<edge from-layer="700" from-port="0" to-layer="701" to-port="1" />
-		<edge from-layer="701" from-port="2" to-layer="702" to-port="0" />
-		<edge from-layer="702" from-port="1" to-layer="707" to-port="0" />
-		<edge from-layer="703" from-port="0" to-layer="707" to-port="1" />
-		<edge from-layer="704" from-port="0" to-layer="707" to-port="2" />
-		<edge from-layer="705" from-port="0" to-layer="707" to-port="3" />
-		<edge from-layer="706" from-port="0" to-layer="707" to-port="4" />
-		<edge from-layer="707" from-port="5" to-layer="721" to-port="0" />
-		<edge from-layer="708" from-port="0" to-layer="709" to-port="0" />
-		<edge from-layer="709" from-port="1" to-layer="711" to-port="0" />
-		<edge from-layer="710" from-port="0" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="712" to-port="1" />
+		<edge from-layer="675" from-port="2" to-layer="726" to-port="0" />
+		<edge from-layer="676" from-port="0" to-layer="677" to-port="0" />
+		<edge from-layer="677" from-port="1" to-layer="679" to-port="0" />
+		<edge from-layer="678" from-port="0" to-layer="679" to-port="1" />
+		<edge from-layer="679" from-port="2" to-layer="680" to-port="1" />
+		<edge from-layer="680" from-port="2" to-layer="682" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="682" to-port="1" />
+		<edge from-layer="682" from-port="2" to-layer="684" to-port="0" />
+		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
+		<edge from-layer="684" from-port="2" to-layer="685" to-port="0" />
+		<edge from-layer="685" from-port="1" to-layer="690" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="690" to-port="1" />
+		<edge from-layer="687" from-port="0" to-layer="690" to-port="2" />
+		<edge from-layer="688" from-port="0" to-layer="690" to-port="3" />
+		<edge from-layer="689" from-port="0" to-layer="690" to-port="4" />
+		<edge from-layer="690" from-port="5" to-layer="695" to-port="0" />
+		<edge from-layer="691" from-port="0" to-layer="692" to-port="0" />
+		<edge from-layer="692" from-port="1" to-layer="694" to-port="0" />
+		<edge from-layer="693" from-port="0" to-layer="694" to-port="1" />
+		<edge from-layer="694" from-port="2" to-layer="695" to-port="1" />
+		<edge from-layer="695" from-port="2" to-layer="697" to-port="0" />
+		<edge from-layer="696" from-port="0" to-layer="697" to-port="1" />
+		<edge from-layer="697" from-port="2" to-layer="699" to-port="0" />
+		<edge from-layer="698" from-port="0" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="700" to-port="0" />
+		<edge from-layer="700" from-port="1" to-layer="705" to-port="0" />
+		<edge from-layer="701" from-port="0" to-layer="705" to-port="1" />
+		<edge from-layer="702" from-port="0" to-layer="705" to-port="2" />
+		<edge from-layer="703" from-port="0" to-layer="705" to-port="3" />
+		<edge from-layer="704" from-port="0" to-layer="705" to-port="4" />
+		<edge from-layer="705" from-port="5" to-layer="710" to-port="0" />
+		<edge from-layer="706" from-port="0" to-layer="707" to-port="0" />
+		<edge from-layer="707" from-port="1" to-layer="709" to-port="0" />
+		<edge from-layer="708" from-port="0" to-layer="709" to-port="1" />
+		<edge from-layer="709" from-port="2" to-layer="710" to-port="1" />
+		<edge from-layer="710" from-port="2" to-layer="712" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
 		<edge from-layer="712" from-port="2" to-layer="714" to-port="0" />
 		<edge from-layer="713" from-port="0" to-layer="714" to-port="1" />
 		<edge from-layer="714" from-port="2" to-layer="715" to-port="0" />
@@ -17797,52 +23854,51 @@
 		<edge from-layer="717" from-port="0" to-layer="720" to-port="2" />
 		<edge from-layer="718" from-port="0" to-layer="720" to-port="3" />
 		<edge from-layer="719" from-port="0" to-layer="720" to-port="4" />
-		<edge from-layer="720" from-port="5" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="726" to-port="0" />
-		<edge from-layer="722" from-port="0" to-layer="726" to-port="1" />
-		<edge from-layer="723" from-port="0" to-layer="726" to-port="2" />
-		<edge from-layer="724" from-port="0" to-layer="726" to-port="3" />
-		<edge from-layer="725" from-port="0" to-layer="726" to-port="4" />
-		<edge from-layer="726" from-port="5" to-layer="727" to-port="1" />
-		<edge from-layer="727" from-port="2" to-layer="732" to-port="0" />
-		<edge from-layer="728" from-port="0" to-layer="732" to-port="1" />
-		<edge from-layer="729" from-port="0" to-layer="732" to-port="2" />
-		<edge from-layer="730" from-port="0" to-layer="732" to-port="3" />
-		<edge from-layer="731" from-port="0" to-layer="732" to-port="4" />
-		<edge from-layer="732" from-port="5" to-layer="737" to-port="0" />
-		<edge from-layer="732" from-port="5" to-layer="758" to-port="1" />
-		<edge from-layer="733" from-port="0" to-layer="734" to-port="0" />
-		<edge from-layer="734" from-port="1" to-layer="736" to-port="0" />
-		<edge from-layer="735" from-port="0" to-layer="736" to-port="1" />
-		<edge from-layer="736" from-port="2" to-layer="737" to-port="1" />
-		<edge from-layer="737" from-port="2" to-layer="739" to-port="0" />
-		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
-		<edge from-layer="739" from-port="2" to-layer="740" to-port="0" />
-		<edge from-layer="740" from-port="1" to-layer="745" to-port="0" />
-		<edge from-layer="741" from-port="0" to-layer="745" to-port="1" />
-		<edge from-layer="742" from-port="0" to-layer="745" to-port="2" />
-		<edge from-layer="743" from-port="0" to-layer="745" to-port="3" />
-		<edge from-layer="744" from-port="0" to-layer="745" to-port="4" />
-		<edge from-layer="745" from-port="5" to-layer="750" to-port="0" />
-		<edge from-layer="746" from-port="0" to-layer="747" to-port="0" />
-		<edge from-layer="747" from-port="1" to-layer="749" to-port="0" />
-		<edge from-layer="748" from-port="0" to-layer="749" to-port="1" />
-		<edge from-layer="749" from-port="2" to-layer="750" to-port="1" />
-		<edge from-layer="750" from-port="2" to-layer="752" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
-		<edge from-layer="752" from-port="2" to-layer="757" to-port="0" />
-		<edge from-layer="753" from-port="0" to-layer="757" to-port="1" />
-		<edge from-layer="754" from-port="0" to-layer="757" to-port="2" />
-		<edge from-layer="755" from-port="0" to-layer="757" to-port="3" />
-		<edge from-layer="756" from-port="0" to-layer="757" to-port="4" />
-		<edge from-layer="757" from-port="5" to-layer="758" to-port="0" />
+		<edge from-layer="720" from-port="5" to-layer="723" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="723" to-port="1" />
+		<edge from-layer="722" from-port="0" to-layer="723" to-port="2" />
+		<edge from-layer="723" from-port="3" to-layer="725" to-port="0" />
+		<edge from-layer="724" from-port="0" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="726" to-port="1" />
+		<edge from-layer="726" from-port="2" to-layer="731" to-port="0" />
+		<edge from-layer="727" from-port="0" to-layer="731" to-port="1" />
+		<edge from-layer="728" from-port="0" to-layer="731" to-port="2" />
+		<edge from-layer="729" from-port="0" to-layer="731" to-port="3" />
+		<edge from-layer="730" from-port="0" to-layer="731" to-port="4" />
+		<edge from-layer="731" from-port="5" to-layer="736" to-port="0" />
+		<edge from-layer="731" from-port="5" to-layer="757" to-port="0" />
+		<edge from-layer="732" from-port="0" to-layer="733" to-port="0" />
+		<edge from-layer="733" from-port="1" to-layer="735" to-port="0" />
+		<edge from-layer="734" from-port="0" to-layer="735" to-port="1" />
+		<edge from-layer="735" from-port="2" to-layer="736" to-port="1" />
+		<edge from-layer="736" from-port="2" to-layer="738" to-port="0" />
+		<edge from-layer="737" from-port="0" to-layer="738" to-port="1" />
+		<edge from-layer="738" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="739" from-port="0" to-layer="740" to-port="1" />
+		<edge from-layer="740" from-port="2" to-layer="741" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="746" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="746" to-port="1" />
+		<edge from-layer="743" from-port="0" to-layer="746" to-port="2" />
+		<edge from-layer="744" from-port="0" to-layer="746" to-port="3" />
+		<edge from-layer="745" from-port="0" to-layer="746" to-port="4" />
+		<edge from-layer="746" from-port="5" to-layer="751" to-port="0" />
+		<edge from-layer="747" from-port="0" to-layer="748" to-port="0" />
+		<edge from-layer="748" from-port="1" to-layer="750" to-port="0" />
+		<edge from-layer="749" from-port="0" to-layer="750" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="751" to-port="1" />
+		<edge from-layer="751" from-port="2" to-layer="753" to-port="0" />
+		<edge from-layer="752" from-port="0" to-layer="753" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="755" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="755" to-port="1" />
+		<edge from-layer="755" from-port="2" to-layer="758" to-port="0" />
+		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
+		<edge from-layer="757" from-port="2" to-layer="758" to-port="1" />
 		<edge from-layer="758" from-port="2" to-layer="759" to-port="0" />
 		<edge from-layer="759" from-port="1" to-layer="764" to-port="0" />
 		<edge from-layer="760" from-port="0" to-layer="764" to-port="1" />
 		<edge from-layer="761" from-port="0" to-layer="764" to-port="2" />
 		<edge from-layer="762" from-port="0" to-layer="764" to-port="3" />
 		<edge from-layer="763" from-port="0" to-layer="764" to-port="4" />
-		<edge from-layer="764" from-port="5" to-layer="884" to-port="1" />
 		<edge from-layer="764" from-port="5" to-layer="769" to-port="0" />
 		<edge from-layer="765" from-port="0" to-layer="766" to-port="0" />
 		<edge from-layer="766" from-port="1" to-layer="768" to-port="0" />
@@ -17850,180 +23906,177 @@
 		<edge from-layer="768" from-port="2" to-layer="769" to-port="1" />
 		<edge from-layer="769" from-port="2" to-layer="771" to-port="0" />
 		<edge from-layer="770" from-port="0" to-layer="771" to-port="1" />
-		<edge from-layer="771" from-port="2" to-layer="772" to-port="0" />
-		<edge from-layer="772" from-port="1" to-layer="777" to-port="0" />
-		<edge from-layer="773" from-port="0" to-layer="777" to-port="1" />
-		<edge from-layer="774" from-port="0" to-layer="777" to-port="2" />
-		<edge from-layer="775" from-port="0" to-layer="777" to-port="3" />
-		<edge from-layer="776" from-port="0" to-layer="777" to-port="4" />
-		<edge from-layer="777" from-port="5" to-layer="782" to-port="0" />
-		<edge from-layer="777" from-port="5" to-layer="825" to-port="1" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="0" />
-		<edge from-layer="779" from-port="1" to-layer="781" to-port="0" />
-		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
-		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
-		<edge from-layer="782" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="771" from-port="2" to-layer="773" to-port="0" />
+		<edge from-layer="772" from-port="0" to-layer="773" to-port="1" />
+		<edge from-layer="773" from-port="2" to-layer="774" to-port="0" />
+		<edge from-layer="774" from-port="1" to-layer="779" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="779" to-port="1" />
+		<edge from-layer="776" from-port="0" to-layer="779" to-port="2" />
+		<edge from-layer="777" from-port="0" to-layer="779" to-port="3" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="4" />
+		<edge from-layer="779" from-port="5" to-layer="782" to-port="0" />
+		<edge from-layer="780" from-port="0" to-layer="782" to-port="1" />
+		<edge from-layer="781" from-port="0" to-layer="782" to-port="2" />
+		<edge from-layer="782" from-port="3" to-layer="784" to-port="0" />
 		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
-		<edge from-layer="784" from-port="2" to-layer="785" to-port="0" />
-		<edge from-layer="785" from-port="1" to-layer="790" to-port="0" />
+		<edge from-layer="784" from-port="2" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="790" to-port="0" />
 		<edge from-layer="786" from-port="0" to-layer="790" to-port="1" />
 		<edge from-layer="787" from-port="0" to-layer="790" to-port="2" />
 		<edge from-layer="788" from-port="0" to-layer="790" to-port="3" />
 		<edge from-layer="789" from-port="0" to-layer="790" to-port="4" />
 		<edge from-layer="790" from-port="5" to-layer="795" to-port="0" />
+		<edge from-layer="790" from-port="5" to-layer="816" to-port="0" />
 		<edge from-layer="791" from-port="0" to-layer="792" to-port="0" />
 		<edge from-layer="792" from-port="1" to-layer="794" to-port="0" />
 		<edge from-layer="793" from-port="0" to-layer="794" to-port="1" />
 		<edge from-layer="794" from-port="2" to-layer="795" to-port="1" />
 		<edge from-layer="795" from-port="2" to-layer="797" to-port="0" />
 		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
-		<edge from-layer="797" from-port="2" to-layer="798" to-port="0" />
-		<edge from-layer="798" from-port="1" to-layer="803" to-port="0" />
-		<edge from-layer="799" from-port="0" to-layer="803" to-port="1" />
-		<edge from-layer="800" from-port="0" to-layer="803" to-port="2" />
-		<edge from-layer="801" from-port="0" to-layer="803" to-port="3" />
-		<edge from-layer="802" from-port="0" to-layer="803" to-port="4" />
-		<edge from-layer="803" from-port="5" to-layer="808" to-port="0" />
-		<edge from-layer="804" from-port="0" to-layer="805" to-port="0" />
-		<edge from-layer="805" from-port="1" to-layer="807" to-port="0" />
-		<edge from-layer="806" from-port="0" to-layer="807" to-port="1" />
-		<edge from-layer="807" from-port="2" to-layer="808" to-port="1" />
-		<edge from-layer="808" from-port="2" to-layer="810" to-port="0" />
-		<edge from-layer="809" from-port="0" to-layer="810" to-port="1" />
-		<edge from-layer="810" from-port="2" to-layer="811" to-port="0" />
-		<edge from-layer="811" from-port="1" to-layer="816" to-port="0" />
-		<edge from-layer="812" from-port="0" to-layer="816" to-port="1" />
-		<edge from-layer="813" from-port="0" to-layer="816" to-port="2" />
-		<edge from-layer="814" from-port="0" to-layer="816" to-port="3" />
-		<edge from-layer="815" from-port="0" to-layer="816" to-port="4" />
-		<edge from-layer="816" from-port="5" to-layer="819" to-port="0" />
-		<edge from-layer="817" from-port="0" to-layer="819" to-port="1" />
-		<edge from-layer="818" from-port="0" to-layer="819" to-port="2" />
-		<edge from-layer="819" from-port="3" to-layer="824" to-port="0" />
-		<edge from-layer="820" from-port="0" to-layer="824" to-port="1" />
-		<edge from-layer="821" from-port="0" to-layer="824" to-port="2" />
-		<edge from-layer="822" from-port="0" to-layer="824" to-port="3" />
-		<edge from-layer="823" from-port="0" to-layer="824" to-port="4" />
-		<edge from-layer="824" from-port="5" to-layer="825" to-port="0" />
-		<edge from-layer="825" from-port="2" to-layer="830" to-port="0" />
-		<edge from-layer="826" from-port="0" to-layer="830" to-port="1" />
-		<edge from-layer="827" from-port="0" to-layer="830" to-port="2" />
-		<edge from-layer="828" from-port="0" to-layer="830" to-port="3" />
-		<edge from-layer="829" from-port="0" to-layer="830" to-port="4" />
-		<edge from-layer="830" from-port="5" to-layer="856" to-port="1" />
-		<edge from-layer="830" from-port="5" to-layer="835" to-port="0" />
-		<edge from-layer="831" from-port="0" to-layer="832" to-port="0" />
-		<edge from-layer="832" from-port="1" to-layer="834" to-port="0" />
-		<edge from-layer="833" from-port="0" to-layer="834" to-port="1" />
-		<edge from-layer="834" from-port="2" to-layer="835" to-port="1" />
-		<edge from-layer="835" from-port="2" to-layer="837" to-port="0" />
-		<edge from-layer="836" from-port="0" to-layer="837" to-port="1" />
-		<edge from-layer="837" from-port="2" to-layer="838" to-port="0" />
-		<edge from-layer="838" from-port="1" to-layer="843" to-port="0" />
-		<edge from-layer="839" from-port="0" to-layer="843" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="843" to-port="2" />
-		<edge from-layer="841" from-port="0" to-layer="843" to-port="3" />
-		<edge from-layer="842" from-port="0" to-layer="843" to-port="4" />
-		<edge from-layer="843" from-port="5" to-layer="848" to-port="0" />
-		<edge from-layer="844" from-port="0" to-layer="845" to-port="0" />
-		<edge from-layer="845" from-port="1" to-layer="847" to-port="0" />
-		<edge from-layer="846" from-port="0" to-layer="847" to-port="1" />
-		<edge from-layer="847" from-port="2" to-layer="848" to-port="1" />
-		<edge from-layer="848" from-port="2" to-layer="850" to-port="0" />
-		<edge from-layer="849" from-port="0" to-layer="850" to-port="1" />
-		<edge from-layer="850" from-port="2" to-layer="855" to-port="0" />
-		<edge from-layer="851" from-port="0" to-layer="855" to-port="1" />
-		<edge from-layer="852" from-port="0" to-layer="855" to-port="2" />
-		<edge from-layer="853" from-port="0" to-layer="855" to-port="3" />
-		<edge from-layer="854" from-port="0" to-layer="855" to-port="4" />
-		<edge from-layer="855" from-port="5" to-layer="856" to-port="0" />
-		<edge from-layer="856" from-port="2" to-layer="857" to-port="0" />
-		<edge from-layer="857" from-port="1" to-layer="862" to-port="0" />
-		<edge from-layer="858" from-port="0" to-layer="862" to-port="1" />
-		<edge from-layer="859" from-port="0" to-layer="862" to-port="2" />
-		<edge from-layer="860" from-port="0" to-layer="862" to-port="3" />
-		<edge from-layer="861" from-port="0" to-layer="862" to-port="4" />
-		<edge from-layer="862" from-port="5" to-layer="867" to-port="0" />
-		<edge from-layer="863" from-port="0" to-layer="864" to-port="0" />
-		<edge from-layer="864" from-port="1" to-layer="866" to-port="0" />
-		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
-		<edge from-layer="866" from-port="2" to-layer="867" to-port="1" />
-		<edge from-layer="867" from-port="2" to-layer="869" to-port="0" />
-		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
-		<edge from-layer="869" from-port="2" to-layer="870" to-port="0" />
-		<edge from-layer="870" from-port="1" to-layer="875" to-port="0" />
-		<edge from-layer="871" from-port="0" to-layer="875" to-port="1" />
-		<edge from-layer="872" from-port="0" to-layer="875" to-port="2" />
-		<edge from-layer="873" from-port="0" to-layer="875" to-port="3" />
-		<edge from-layer="874" from-port="0" to-layer="875" to-port="4" />
-		<edge from-layer="875" from-port="5" to-layer="878" to-port="0" />
-		<edge from-layer="876" from-port="0" to-layer="878" to-port="1" />
-		<edge from-layer="877" from-port="0" to-layer="878" to-port="2" />
-		<edge from-layer="878" from-port="3" to-layer="883" to-port="0" />
-		<edge from-layer="879" from-port="0" to-layer="883" to-port="1" />
-		<edge from-layer="880" from-port="0" to-layer="883" to-port="2" />
-		<edge from-layer="881" from-port="0" to-layer="883" to-port="3" />
-		<edge from-layer="882" from-port="0" to-layer="883" to-port="4" />
-		<edge from-layer="883" from-port="5" to-layer="884" to-port="0" />
-		<edge from-layer="884" from-port="2" to-layer="889" to-port="0" />
-		<edge from-layer="885" from-port="0" to-layer="889" to-port="1" />
-		<edge from-layer="886" from-port="0" to-layer="889" to-port="2" />
-		<edge from-layer="887" from-port="0" to-layer="889" to-port="3" />
-		<edge from-layer="888" from-port="0" to-layer="889" to-port="4" />
-		<edge from-layer="889" from-port="5" to-layer="894" to-port="0" />
-		<edge from-layer="889" from-port="5" to-layer="915" to-port="1" />
-		<edge from-layer="890" from-port="0" to-layer="891" to-port="0" />
-		<edge from-layer="891" from-port="1" to-layer="893" to-port="0" />
+		<edge from-layer="797" from-port="2" to-layer="799" to-port="0" />
+		<edge from-layer="798" from-port="0" to-layer="799" to-port="1" />
+		<edge from-layer="799" from-port="2" to-layer="800" to-port="0" />
+		<edge from-layer="800" from-port="1" to-layer="805" to-port="0" />
+		<edge from-layer="801" from-port="0" to-layer="805" to-port="1" />
+		<edge from-layer="802" from-port="0" to-layer="805" to-port="2" />
+		<edge from-layer="803" from-port="0" to-layer="805" to-port="3" />
+		<edge from-layer="804" from-port="0" to-layer="805" to-port="4" />
+		<edge from-layer="805" from-port="5" to-layer="810" to-port="0" />
+		<edge from-layer="806" from-port="0" to-layer="807" to-port="0" />
+		<edge from-layer="807" from-port="1" to-layer="809" to-port="0" />
+		<edge from-layer="808" from-port="0" to-layer="809" to-port="1" />
+		<edge from-layer="809" from-port="2" to-layer="810" to-port="1" />
+		<edge from-layer="810" from-port="2" to-layer="812" to-port="0" />
+		<edge from-layer="811" from-port="0" to-layer="812" to-port="1" />
+		<edge from-layer="812" from-port="2" to-layer="814" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="814" to-port="1" />
+		<edge from-layer="814" from-port="2" to-layer="817" to-port="0" />
+		<edge from-layer="815" from-port="0" to-layer="816" to-port="1" />
+		<edge from-layer="816" from-port="2" to-layer="817" to-port="1" />
+		<edge from-layer="817" from-port="2" to-layer="818" to-port="0" />
+		<edge from-layer="818" from-port="1" to-layer="823" to-port="0" />
+		<edge from-layer="819" from-port="0" to-layer="823" to-port="1" />
+		<edge from-layer="820" from-port="0" to-layer="823" to-port="2" />
+		<edge from-layer="821" from-port="0" to-layer="823" to-port="3" />
+		<edge from-layer="822" from-port="0" to-layer="823" to-port="4" />
+		<edge from-layer="823" from-port="5" to-layer="828" to-port="0" />
+		<edge from-layer="824" from-port="0" to-layer="825" to-port="0" />
+		<edge from-layer="825" from-port="1" to-layer="827" to-port="0" />
+		<edge from-layer="826" from-port="0" to-layer="827" to-port="1" />
+		<edge from-layer="827" from-port="2" to-layer="828" to-port="1" />
+		<edge from-layer="828" from-port="2" to-layer="830" to-port="0" />
+		<edge from-layer="829" from-port="0" to-layer="830" to-port="1" />
+		<edge from-layer="830" from-port="2" to-layer="832" to-port="0" />
+		<edge from-layer="831" from-port="0" to-layer="832" to-port="1" />
+		<edge from-layer="832" from-port="2" to-layer="833" to-port="0" />
+		<edge from-layer="833" from-port="1" to-layer="838" to-port="0" />
+		<edge from-layer="834" from-port="0" to-layer="838" to-port="1" />
+		<edge from-layer="835" from-port="0" to-layer="838" to-port="2" />
+		<edge from-layer="836" from-port="0" to-layer="838" to-port="3" />
+		<edge from-layer="837" from-port="0" to-layer="838" to-port="4" />
+		<edge from-layer="838" from-port="5" to-layer="841" to-port="0" />
+		<edge from-layer="839" from-port="0" to-layer="841" to-port="1" />
+		<edge from-layer="840" from-port="0" to-layer="841" to-port="2" />
+		<edge from-layer="841" from-port="3" to-layer="843" to-port="0" />
+		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
+		<edge from-layer="843" from-port="2" to-layer="844" to-port="1" />
+		<edge from-layer="844" from-port="2" to-layer="849" to-port="0" />
+		<edge from-layer="845" from-port="0" to-layer="849" to-port="1" />
+		<edge from-layer="846" from-port="0" to-layer="849" to-port="2" />
+		<edge from-layer="847" from-port="0" to-layer="849" to-port="3" />
+		<edge from-layer="848" from-port="0" to-layer="849" to-port="4" />
+		<edge from-layer="849" from-port="5" to-layer="875" to-port="0" />
+		<edge from-layer="849" from-port="5" to-layer="854" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="0" />
+		<edge from-layer="851" from-port="1" to-layer="853" to-port="0" />
+		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
+		<edge from-layer="853" from-port="2" to-layer="854" to-port="1" />
+		<edge from-layer="854" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="858" to-port="0" />
+		<edge from-layer="857" from-port="0" to-layer="858" to-port="1" />
+		<edge from-layer="858" from-port="2" to-layer="859" to-port="0" />
+		<edge from-layer="859" from-port="1" to-layer="864" to-port="0" />
+		<edge from-layer="860" from-port="0" to-layer="864" to-port="1" />
+		<edge from-layer="861" from-port="0" to-layer="864" to-port="2" />
+		<edge from-layer="862" from-port="0" to-layer="864" to-port="3" />
+		<edge from-layer="863" from-port="0" to-layer="864" to-port="4" />
+		<edge from-layer="864" from-port="5" to-layer="869" to-port="0" />
+		<edge from-layer="865" from-port="0" to-layer="866" to-port="0" />
+		<edge from-layer="866" from-port="1" to-layer="868" to-port="0" />
+		<edge from-layer="867" from-port="0" to-layer="868" to-port="1" />
+		<edge from-layer="868" from-port="2" to-layer="869" to-port="1" />
+		<edge from-layer="869" from-port="2" to-layer="871" to-port="0" />
+		<edge from-layer="870" from-port="0" to-layer="871" to-port="1" />
+		<edge from-layer="871" from-port="2" to-layer="873" to-port="0" />
+		<edge from-layer="872" from-port="0" to-layer="873" to-port="1" />
+		<edge from-layer="873" from-port="2" to-layer="876" to-port="0" />
+		<edge from-layer="874" from-port="0" to-layer="875" to-port="1" />
+		<edge from-layer="875" from-port="2" to-layer="876" to-port="1" />
+		<edge from-layer="876" from-port="2" to-layer="877" to-port="0" />
+		<edge from-layer="877" from-port="1" to-layer="882" to-port="0" />
+		<edge from-layer="878" from-port="0" to-layer="882" to-port="1" />
+		<edge from-layer="879" from-port="0" to-layer="882" to-port="2" />
+		<edge from-layer="880" from-port="0" to-layer="882" to-port="3" />
+		<edge from-layer="881" from-port="0" to-layer="882" to-port="4" />
+		<edge from-layer="882" from-port="5" to-layer="884" to-port="0" />
+		<edge from-layer="882" from-port="5" to-layer="889" to-port="0" />
+		<edge from-layer="883" from-port="0" to-layer="884" to-port="1" />
+		<edge from-layer="884" from-port="2" to-layer="1011" to-port="0" />
+		<edge from-layer="885" from-port="0" to-layer="886" to-port="0" />
+		<edge from-layer="886" from-port="1" to-layer="888" to-port="0" />
+		<edge from-layer="887" from-port="0" to-layer="888" to-port="1" />
+		<edge from-layer="888" from-port="2" to-layer="889" to-port="1" />
+		<edge from-layer="889" from-port="2" to-layer="891" to-port="0" />
+		<edge from-layer="890" from-port="0" to-layer="891" to-port="1" />
+		<edge from-layer="891" from-port="2" to-layer="893" to-port="0" />
 		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="894" to-port="1" />
-		<edge from-layer="894" from-port="2" to-layer="896" to-port="0" />
-		<edge from-layer="895" from-port="0" to-layer="896" to-port="1" />
-		<edge from-layer="896" from-port="2" to-layer="897" to-port="0" />
-		<edge from-layer="897" from-port="1" to-layer="902" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="902" to-port="1" />
-		<edge from-layer="899" from-port="0" to-layer="902" to-port="2" />
-		<edge from-layer="900" from-port="0" to-layer="902" to-port="3" />
-		<edge from-layer="901" from-port="0" to-layer="902" to-port="4" />
-		<edge from-layer="902" from-port="5" to-layer="907" to-port="0" />
-		<edge from-layer="903" from-port="0" to-layer="904" to-port="0" />
-		<edge from-layer="904" from-port="1" to-layer="906" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
-		<edge from-layer="906" from-port="2" to-layer="907" to-port="1" />
-		<edge from-layer="907" from-port="2" to-layer="909" to-port="0" />
-		<edge from-layer="908" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="914" to-port="0" />
-		<edge from-layer="910" from-port="0" to-layer="914" to-port="1" />
-		<edge from-layer="911" from-port="0" to-layer="914" to-port="2" />
-		<edge from-layer="912" from-port="0" to-layer="914" to-port="3" />
-		<edge from-layer="913" from-port="0" to-layer="914" to-port="4" />
-		<edge from-layer="914" from-port="5" to-layer="915" to-port="0" />
-		<edge from-layer="915" from-port="2" to-layer="916" to-port="0" />
-		<edge from-layer="916" from-port="1" to-layer="921" to-port="0" />
-		<edge from-layer="917" from-port="0" to-layer="921" to-port="1" />
-		<edge from-layer="918" from-port="0" to-layer="921" to-port="2" />
-		<edge from-layer="919" from-port="0" to-layer="921" to-port="3" />
-		<edge from-layer="920" from-port="0" to-layer="921" to-port="4" />
-		<edge from-layer="921" from-port="5" to-layer="926" to-port="0" />
-		<edge from-layer="921" from-port="5" to-layer="938" to-port="0" />
-		<edge from-layer="922" from-port="0" to-layer="923" to-port="0" />
-		<edge from-layer="923" from-port="1" to-layer="925" to-port="0" />
+		<edge from-layer="893" from-port="2" to-layer="894" to-port="0" />
+		<edge from-layer="894" from-port="1" to-layer="899" to-port="0" />
+		<edge from-layer="895" from-port="0" to-layer="899" to-port="1" />
+		<edge from-layer="896" from-port="0" to-layer="899" to-port="2" />
+		<edge from-layer="897" from-port="0" to-layer="899" to-port="3" />
+		<edge from-layer="898" from-port="0" to-layer="899" to-port="4" />
+		<edge from-layer="899" from-port="5" to-layer="901" to-port="0" />
+		<edge from-layer="899" from-port="5" to-layer="906" to-port="0" />
+		<edge from-layer="900" from-port="0" to-layer="901" to-port="1" />
+		<edge from-layer="901" from-port="2" to-layer="952" to-port="0" />
+		<edge from-layer="902" from-port="0" to-layer="903" to-port="0" />
+		<edge from-layer="903" from-port="1" to-layer="905" to-port="0" />
+		<edge from-layer="904" from-port="0" to-layer="905" to-port="1" />
+		<edge from-layer="905" from-port="2" to-layer="906" to-port="1" />
+		<edge from-layer="906" from-port="2" to-layer="908" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="908" to-port="1" />
+		<edge from-layer="908" from-port="2" to-layer="910" to-port="0" />
+		<edge from-layer="909" from-port="0" to-layer="910" to-port="1" />
+		<edge from-layer="910" from-port="2" to-layer="911" to-port="0" />
+		<edge from-layer="911" from-port="1" to-layer="916" to-port="0" />
+		<edge from-layer="912" from-port="0" to-layer="916" to-port="1" />
+		<edge from-layer="913" from-port="0" to-layer="916" to-port="2" />
+		<edge from-layer="914" from-port="0" to-layer="916" to-port="3" />
+		<edge from-layer="915" from-port="0" to-layer="916" to-port="4" />
+		<edge from-layer="916" from-port="5" to-layer="921" to-port="0" />
+		<edge from-layer="917" from-port="0" to-layer="918" to-port="0" />
+		<edge from-layer="918" from-port="1" to-layer="920" to-port="0" />
+		<edge from-layer="919" from-port="0" to-layer="920" to-port="1" />
+		<edge from-layer="920" from-port="2" to-layer="921" to-port="1" />
+		<edge from-layer="921" from-port="2" to-layer="923" to-port="0" />
+		<edge from-layer="922" from-port="0" to-layer="923" to-port="1" />
+		<edge from-layer="923" from-port="2" to-layer="925" to-port="0" />
 		<edge from-layer="924" from-port="0" to-layer="925" to-port="1" />
-		<edge from-layer="925" from-port="2" to-layer="926" to-port="1" />
-		<edge from-layer="926" from-port="2" to-layer="928" to-port="0" />
-		<edge from-layer="927" from-port="0" to-layer="928" to-port="1" />
-		<edge from-layer="928" from-port="2" to-layer="929" to-port="0" />
-		<edge from-layer="929" from-port="1" to-layer="931" to-port="0" />
-		<edge from-layer="930" from-port="0" to-layer="931" to-port="1" />
-		<edge from-layer="930" from-port="0" to-layer="932" to-port="1" />
-		<edge from-layer="930" from-port="0" to-layer="933" to-port="1" />
-		<edge from-layer="931" from-port="3" to-layer="932" to-port="0" />
-		<edge from-layer="931" from-port="2" to-layer="933" to-port="0" />
-		<edge from-layer="932" from-port="2" to-layer="1192" to-port="0" />
-		<edge from-layer="933" from-port="2" to-layer="1191" to-port="0" />
-		<edge from-layer="934" from-port="0" to-layer="935" to-port="0" />
-		<edge from-layer="935" from-port="1" to-layer="937" to-port="0" />
-		<edge from-layer="936" from-port="0" to-layer="937" to-port="1" />
-		<edge from-layer="937" from-port="2" to-layer="938" to-port="1" />
+		<edge from-layer="925" from-port="2" to-layer="926" to-port="0" />
+		<edge from-layer="926" from-port="1" to-layer="931" to-port="0" />
+		<edge from-layer="927" from-port="0" to-layer="931" to-port="1" />
+		<edge from-layer="928" from-port="0" to-layer="931" to-port="2" />
+		<edge from-layer="929" from-port="0" to-layer="931" to-port="3" />
+		<edge from-layer="930" from-port="0" to-layer="931" to-port="4" />
+		<edge from-layer="931" from-port="5" to-layer="936" to-port="0" />
+		<edge from-layer="932" from-port="0" to-layer="933" to-port="0" />
+		<edge from-layer="933" from-port="1" to-layer="935" to-port="0" />
+		<edge from-layer="934" from-port="0" to-layer="935" to-port="1" />
+		<edge from-layer="935" from-port="2" to-layer="936" to-port="1" />
+		<edge from-layer="936" from-port="2" to-layer="938" to-port="0" />
+		<edge from-layer="937" from-port="0" to-layer="938" to-port="1" />
 		<edge from-layer="938" from-port="2" to-layer="940" to-port="0" />
 		<edge from-layer="939" from-port="0" to-layer="940" to-port="1" />
 		<edge from-layer="940" from-port="2" to-layer="941" to-port="0" />
@@ -18035,55 +24088,55 @@
 		<edge from-layer="946" from-port="5" to-layer="949" to-port="0" />
 		<edge from-layer="947" from-port="0" to-layer="949" to-port="1" />
 		<edge from-layer="948" from-port="0" to-layer="949" to-port="2" />
-		<edge from-layer="949" from-port="3" to-layer="954" to-port="0" />
-		<edge from-layer="950" from-port="0" to-layer="954" to-port="1" />
-		<edge from-layer="951" from-port="0" to-layer="954" to-port="2" />
-		<edge from-layer="952" from-port="0" to-layer="954" to-port="3" />
-		<edge from-layer="953" from-port="0" to-layer="954" to-port="4" />
-		<edge from-layer="954" from-port="5" to-layer="955" to-port="0" />
-		<edge from-layer="955" from-port="2" to-layer="960" to-port="0" />
-		<edge from-layer="956" from-port="0" to-layer="960" to-port="1" />
-		<edge from-layer="957" from-port="0" to-layer="960" to-port="2" />
-		<edge from-layer="958" from-port="0" to-layer="960" to-port="3" />
-		<edge from-layer="959" from-port="0" to-layer="960" to-port="4" />
-		<edge from-layer="960" from-port="5" to-layer="965" to-port="0" />
-		<edge from-layer="960" from-port="5" to-layer="986" to-port="1" />
-		<edge from-layer="961" from-port="0" to-layer="962" to-port="0" />
-		<edge from-layer="962" from-port="1" to-layer="964" to-port="0" />
+		<edge from-layer="949" from-port="3" to-layer="951" to-port="0" />
+		<edge from-layer="950" from-port="0" to-layer="951" to-port="1" />
+		<edge from-layer="951" from-port="2" to-layer="952" to-port="1" />
+		<edge from-layer="952" from-port="2" to-layer="957" to-port="0" />
+		<edge from-layer="953" from-port="0" to-layer="957" to-port="1" />
+		<edge from-layer="954" from-port="0" to-layer="957" to-port="2" />
+		<edge from-layer="955" from-port="0" to-layer="957" to-port="3" />
+		<edge from-layer="956" from-port="0" to-layer="957" to-port="4" />
+		<edge from-layer="957" from-port="5" to-layer="983" to-port="0" />
+		<edge from-layer="957" from-port="5" to-layer="962" to-port="0" />
+		<edge from-layer="958" from-port="0" to-layer="959" to-port="0" />
+		<edge from-layer="959" from-port="1" to-layer="961" to-port="0" />
+		<edge from-layer="960" from-port="0" to-layer="961" to-port="1" />
+		<edge from-layer="961" from-port="2" to-layer="962" to-port="1" />
+		<edge from-layer="962" from-port="2" to-layer="964" to-port="0" />
 		<edge from-layer="963" from-port="0" to-layer="964" to-port="1" />
-		<edge from-layer="964" from-port="2" to-layer="965" to-port="1" />
-		<edge from-layer="965" from-port="2" to-layer="967" to-port="0" />
-		<edge from-layer="966" from-port="0" to-layer="967" to-port="1" />
-		<edge from-layer="967" from-port="2" to-layer="968" to-port="0" />
-		<edge from-layer="968" from-port="1" to-layer="973" to-port="0" />
-		<edge from-layer="969" from-port="0" to-layer="973" to-port="1" />
-		<edge from-layer="970" from-port="0" to-layer="973" to-port="2" />
-		<edge from-layer="971" from-port="0" to-layer="973" to-port="3" />
-		<edge from-layer="972" from-port="0" to-layer="973" to-port="4" />
-		<edge from-layer="973" from-port="5" to-layer="978" to-port="0" />
-		<edge from-layer="974" from-port="0" to-layer="975" to-port="0" />
-		<edge from-layer="975" from-port="1" to-layer="977" to-port="0" />
-		<edge from-layer="976" from-port="0" to-layer="977" to-port="1" />
-		<edge from-layer="977" from-port="2" to-layer="978" to-port="1" />
-		<edge from-layer="978" from-port="2" to-layer="980" to-port="0" />
-		<edge from-layer="979" from-port="0" to-layer="980" to-port="1" />
-		<edge from-layer="980" from-port="2" to-layer="985" to-port="0" />
-		<edge from-layer="981" from-port="0" to-layer="985" to-port="1" />
-		<edge from-layer="982" from-port="0" to-layer="985" to-port="2" />
-		<edge from-layer="983" from-port="0" to-layer="985" to-port="3" />
-		<edge from-layer="984" from-port="0" to-layer="985" to-port="4" />
-		<edge from-layer="985" from-port="5" to-layer="986" to-port="0" />
-		<edge from-layer="986" from-port="2" to-layer="987" to-port="0" />
-		<edge from-layer="987" from-port="1" to-layer="992" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="992" to-port="1" />
-		<edge from-layer="989" from-port="0" to-layer="992" to-port="2" />
-		<edge from-layer="990" from-port="0" to-layer="992" to-port="3" />
-		<edge from-layer="991" from-port="0" to-layer="992" to-port="4" />
-		<edge from-layer="992" from-port="5" to-layer="997" to-port="0" />
-		<edge from-layer="993" from-port="0" to-layer="994" to-port="0" />
-		<edge from-layer="994" from-port="1" to-layer="996" to-port="0" />
-		<edge from-layer="995" from-port="0" to-layer="996" to-port="1" />
-		<edge from-layer="996" from-port="2" to-layer="997" to-port="1" />
+		<edge from-layer="964" from-port="2" to-layer="966" to-port="0" />
+		<edge from-layer="965" from-port="0" to-layer="966" to-port="1" />
+		<edge from-layer="966" from-port="2" to-layer="967" to-port="0" />
+		<edge from-layer="967" from-port="1" to-layer="972" to-port="0" />
+		<edge from-layer="968" from-port="0" to-layer="972" to-port="1" />
+		<edge from-layer="969" from-port="0" to-layer="972" to-port="2" />
+		<edge from-layer="970" from-port="0" to-layer="972" to-port="3" />
+		<edge from-layer="971" from-port="0" to-layer="972" to-port="4" />
+		<edge from-layer="972" from-port="5" to-layer="977" to-port="0" />
+		<edge from-layer="973" from-port="0" to-layer="974" to-port="0" />
+		<edge from-layer="974" from-port="1" to-layer="976" to-port="0" />
+		<edge from-layer="975" from-port="0" to-layer="976" to-port="1" />
+		<edge from-layer="976" from-port="2" to-layer="977" to-port="1" />
+		<edge from-layer="977" from-port="2" to-layer="979" to-port="0" />
+		<edge from-layer="978" from-port="0" to-layer="979" to-port="1" />
+		<edge from-layer="979" from-port="2" to-layer="981" to-port="0" />
+		<edge from-layer="980" from-port="0" to-layer="981" to-port="1" />
+		<edge from-layer="981" from-port="2" to-layer="984" to-port="0" />
+		<edge from-layer="982" from-port="0" to-layer="983" to-port="1" />
+		<edge from-layer="983" from-port="2" to-layer="984" to-port="1" />
+		<edge from-layer="984" from-port="2" to-layer="985" to-port="0" />
+		<edge from-layer="985" from-port="1" to-layer="990" to-port="0" />
+		<edge from-layer="986" from-port="0" to-layer="990" to-port="1" />
+		<edge from-layer="987" from-port="0" to-layer="990" to-port="2" />
+		<edge from-layer="988" from-port="0" to-layer="990" to-port="3" />
+		<edge from-layer="989" from-port="0" to-layer="990" to-port="4" />
+		<edge from-layer="990" from-port="5" to-layer="995" to-port="0" />
+		<edge from-layer="991" from-port="0" to-layer="992" to-port="0" />
+		<edge from-layer="992" from-port="1" to-layer="994" to-port="0" />
+		<edge from-layer="993" from-port="0" to-layer="994" to-port="1" />
+		<edge from-layer="994" from-port="2" to-layer="995" to-port="1" />
+		<edge from-layer="995" from-port="2" to-layer="997" to-port="0" />
+		<edge from-layer="996" from-port="0" to-layer="997" to-port="1" />
 		<edge from-layer="997" from-port="2" to-layer="999" to-port="0" />
 		<edge from-layer="998" from-port="0" to-layer="999" to-port="1" />
 		<edge from-layer="999" from-port="2" to-layer="1000" to-port="0" />
@@ -18095,209 +24148,395 @@
 		<edge from-layer="1005" from-port="5" to-layer="1008" to-port="0" />
 		<edge from-layer="1006" from-port="0" to-layer="1008" to-port="1" />
 		<edge from-layer="1007" from-port="0" to-layer="1008" to-port="2" />
-		<edge from-layer="1008" from-port="3" to-layer="1013" to-port="0" />
-		<edge from-layer="1009" from-port="0" to-layer="1013" to-port="1" />
-		<edge from-layer="1010" from-port="0" to-layer="1013" to-port="2" />
-		<edge from-layer="1011" from-port="0" to-layer="1013" to-port="3" />
-		<edge from-layer="1012" from-port="0" to-layer="1013" to-port="4" />
-		<edge from-layer="1013" from-port="5" to-layer="1014" to-port="0" />
-		<edge from-layer="1014" from-port="2" to-layer="1019" to-port="0" />
-		<edge from-layer="1015" from-port="0" to-layer="1019" to-port="1" />
-		<edge from-layer="1016" from-port="0" to-layer="1019" to-port="2" />
-		<edge from-layer="1017" from-port="0" to-layer="1019" to-port="3" />
-		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="4" />
-		<edge from-layer="1019" from-port="5" to-layer="1024" to-port="0" />
-		<edge from-layer="1020" from-port="0" to-layer="1021" to-port="0" />
-		<edge from-layer="1021" from-port="1" to-layer="1023" to-port="0" />
+		<edge from-layer="1008" from-port="3" to-layer="1010" to-port="0" />
+		<edge from-layer="1009" from-port="0" to-layer="1010" to-port="1" />
+		<edge from-layer="1010" from-port="2" to-layer="1011" to-port="1" />
+		<edge from-layer="1011" from-port="2" to-layer="1016" to-port="0" />
+		<edge from-layer="1012" from-port="0" to-layer="1016" to-port="1" />
+		<edge from-layer="1013" from-port="0" to-layer="1016" to-port="2" />
+		<edge from-layer="1014" from-port="0" to-layer="1016" to-port="3" />
+		<edge from-layer="1015" from-port="0" to-layer="1016" to-port="4" />
+		<edge from-layer="1016" from-port="5" to-layer="1021" to-port="0" />
+		<edge from-layer="1016" from-port="5" to-layer="1042" to-port="0" />
+		<edge from-layer="1017" from-port="0" to-layer="1018" to-port="0" />
+		<edge from-layer="1018" from-port="1" to-layer="1020" to-port="0" />
+		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="1" />
+		<edge from-layer="1020" from-port="2" to-layer="1021" to-port="1" />
+		<edge from-layer="1021" from-port="2" to-layer="1023" to-port="0" />
 		<edge from-layer="1022" from-port="0" to-layer="1023" to-port="1" />
-		<edge from-layer="1023" from-port="2" to-layer="1024" to-port="1" />
-		<edge from-layer="1024" from-port="2" to-layer="1026" to-port="0" />
-		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="1" />
-		<edge from-layer="1026" from-port="2" to-layer="1027" to-port="0" />
-		<edge from-layer="1027" from-port="1" to-layer="1032" to-port="0" />
-		<edge from-layer="1028" from-port="0" to-layer="1032" to-port="1" />
-		<edge from-layer="1029" from-port="0" to-layer="1032" to-port="2" />
-		<edge from-layer="1030" from-port="0" to-layer="1032" to-port="3" />
-		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="4" />
-		<edge from-layer="1032" from-port="5" to-layer="1037" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="0" />
-		<edge from-layer="1034" from-port="1" to-layer="1036" to-port="0" />
-		<edge from-layer="1035" from-port="0" to-layer="1036" to-port="1" />
-		<edge from-layer="1036" from-port="2" to-layer="1037" to-port="1" />
-		<edge from-layer="1037" from-port="2" to-layer="1039" to-port="0" />
-		<edge from-layer="1038" from-port="0" to-layer="1039" to-port="1" />
-		<edge from-layer="1039" from-port="2" to-layer="1040" to-port="0" />
-		<edge from-layer="1040" from-port="1" to-layer="1045" to-port="0" />
-		<edge from-layer="1041" from-port="0" to-layer="1045" to-port="1" />
-		<edge from-layer="1042" from-port="0" to-layer="1045" to-port="2" />
-		<edge from-layer="1043" from-port="0" to-layer="1045" to-port="3" />
-		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="4" />
-		<edge from-layer="1045" from-port="5" to-layer="1050" to-port="0" />
-		<edge from-layer="1045" from-port="5" to-layer="1067" to-port="0" />
-		<edge from-layer="1046" from-port="0" to-layer="1047" to-port="0" />
-		<edge from-layer="1047" from-port="1" to-layer="1049" to-port="0" />
-		<edge from-layer="1048" from-port="0" to-layer="1049" to-port="1" />
-		<edge from-layer="1049" from-port="2" to-layer="1050" to-port="1" />
-		<edge from-layer="1050" from-port="2" to-layer="1052" to-port="0" />
-		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="1" />
-		<edge from-layer="1052" from-port="2" to-layer="1055" to-port="0" />
-		<edge from-layer="1053" from-port="0" to-layer="1055" to-port="1" />
-		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="2" />
-		<edge from-layer="1055" from-port="4" to-layer="1100" to-port="0" />
-		<edge from-layer="1055" from-port="3" to-layer="1121" to-port="0" />
-		<edge from-layer="1055" from-port="3" to-layer="1126" to-port="0" />
-		<edge from-layer="1055" from-port="4" to-layer="1057" to-port="0" />
-		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="1" />
-		<edge from-layer="1057" from-port="2" to-layer="1058" to-port="0" />
-		<edge from-layer="1058" from-port="1" to-layer="1113" to-port="0" />
-		<edge from-layer="1058" from-port="1" to-layer="1117" to-port="0" />
-		<edge from-layer="1058" from-port="1" to-layer="1060" to-port="1" />
-		<edge from-layer="1058" from-port="1" to-layer="1061" to-port="0" />
-		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="0" />
-		<edge from-layer="1060" from-port="2" to-layer="1061" to-port="1" />
-		<edge from-layer="1061" from-port="2" to-layer="1093" to-port="0" />
-		<edge from-layer="1061" from-port="2" to-layer="1094" to-port="0" />
-		<edge from-layer="1062" from-port="0" to-layer="1092" to-port="0" />
-		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="0" />
-		<edge from-layer="1064" from-port="1" to-layer="1066" to-port="0" />
-		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="1" />
-		<edge from-layer="1066" from-port="2" to-layer="1067" to-port="1" />
-		<edge from-layer="1067" from-port="2" to-layer="1069" to-port="0" />
-		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="0" />
-		<edge from-layer="1070" from-port="1" to-layer="1075" to-port="0" />
-		<edge from-layer="1071" from-port="0" to-layer="1075" to-port="1" />
-		<edge from-layer="1072" from-port="0" to-layer="1075" to-port="2" />
-		<edge from-layer="1073" from-port="0" to-layer="1075" to-port="3" />
-		<edge from-layer="1074" from-port="0" to-layer="1075" to-port="4" />
-		<edge from-layer="1075" from-port="5" to-layer="1080" to-port="0" />
-		<edge from-layer="1076" from-port="0" to-layer="1077" to-port="0" />
-		<edge from-layer="1077" from-port="1" to-layer="1079" to-port="0" />
-		<edge from-layer="1078" from-port="0" to-layer="1079" to-port="1" />
-		<edge from-layer="1079" from-port="2" to-layer="1080" to-port="1" />
-		<edge from-layer="1080" from-port="2" to-layer="1082" to-port="0" />
-		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="1" />
-		<edge from-layer="1082" from-port="2" to-layer="1084" to-port="0" />
-		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="1" />
-		<edge from-layer="1084" from-port="2" to-layer="1085" to-port="0" />
-		<edge from-layer="1085" from-port="1" to-layer="1087" to-port="0" />
-		<edge from-layer="1085" from-port="1" to-layer="1088" to-port="1" />
+		<edge from-layer="1023" from-port="2" to-layer="1025" to-port="0" />
+		<edge from-layer="1024" from-port="0" to-layer="1025" to-port="1" />
+		<edge from-layer="1025" from-port="2" to-layer="1026" to-port="0" />
+		<edge from-layer="1026" from-port="1" to-layer="1031" to-port="0" />
+		<edge from-layer="1027" from-port="0" to-layer="1031" to-port="1" />
+		<edge from-layer="1028" from-port="0" to-layer="1031" to-port="2" />
+		<edge from-layer="1029" from-port="0" to-layer="1031" to-port="3" />
+		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="4" />
+		<edge from-layer="1031" from-port="5" to-layer="1036" to-port="0" />
+		<edge from-layer="1032" from-port="0" to-layer="1033" to-port="0" />
+		<edge from-layer="1033" from-port="1" to-layer="1035" to-port="0" />
+		<edge from-layer="1034" from-port="0" to-layer="1035" to-port="1" />
+		<edge from-layer="1035" from-port="2" to-layer="1036" to-port="1" />
+		<edge from-layer="1036" from-port="2" to-layer="1038" to-port="0" />
+		<edge from-layer="1037" from-port="0" to-layer="1038" to-port="1" />
+		<edge from-layer="1038" from-port="2" to-layer="1040" to-port="0" />
+		<edge from-layer="1039" from-port="0" to-layer="1040" to-port="1" />
+		<edge from-layer="1040" from-port="2" to-layer="1043" to-port="0" />
+		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="1" />
+		<edge from-layer="1042" from-port="2" to-layer="1043" to-port="1" />
+		<edge from-layer="1043" from-port="2" to-layer="1044" to-port="0" />
+		<edge from-layer="1044" from-port="1" to-layer="1049" to-port="0" />
+		<edge from-layer="1045" from-port="0" to-layer="1049" to-port="1" />
+		<edge from-layer="1046" from-port="0" to-layer="1049" to-port="2" />
+		<edge from-layer="1047" from-port="0" to-layer="1049" to-port="3" />
+		<edge from-layer="1048" from-port="0" to-layer="1049" to-port="4" />
+		<edge from-layer="1049" from-port="5" to-layer="1054" to-port="0" />
+		<edge from-layer="1049" from-port="5" to-layer="1072" to-port="0" />
+		<edge from-layer="1050" from-port="0" to-layer="1051" to-port="0" />
+		<edge from-layer="1051" from-port="1" to-layer="1053" to-port="0" />
+		<edge from-layer="1052" from-port="0" to-layer="1053" to-port="1" />
+		<edge from-layer="1053" from-port="2" to-layer="1054" to-port="1" />
+		<edge from-layer="1054" from-port="2" to-layer="1056" to-port="0" />
+		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="1" />
+		<edge from-layer="1056" from-port="2" to-layer="1058" to-port="0" />
+		<edge from-layer="1057" from-port="0" to-layer="1058" to-port="1" />
+		<edge from-layer="1058" from-port="2" to-layer="1059" to-port="0" />
+		<edge from-layer="1059" from-port="1" to-layer="1061" to-port="0" />
+		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="1" />
+		<edge from-layer="1060" from-port="0" to-layer="1062" to-port="1" />
+		<edge from-layer="1060" from-port="0" to-layer="1063" to-port="1" />
+		<edge from-layer="1061" from-port="3" to-layer="1062" to-port="0" />
+		<edge from-layer="1061" from-port="2" to-layer="1063" to-port="0" />
+		<edge from-layer="1062" from-port="2" to-layer="1365" to-port="0" />
+		<edge from-layer="1063" from-port="2" to-layer="1364" to-port="0" />
+		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="1" />
+		<edge from-layer="1065" from-port="2" to-layer="1147" to-port="0" />
+		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="1" />
+		<edge from-layer="1067" from-port="2" to-layer="1088" to-port="0" />
+		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="0" />
+		<edge from-layer="1069" from-port="1" to-layer="1071" to-port="0" />
+		<edge from-layer="1070" from-port="0" to-layer="1071" to-port="1" />
+		<edge from-layer="1071" from-port="2" to-layer="1072" to-port="1" />
+		<edge from-layer="1072" from-port="2" to-layer="1074" to-port="0" />
+		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="1" />
+		<edge from-layer="1074" from-port="2" to-layer="1076" to-port="0" />
+		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="1" />
+		<edge from-layer="1076" from-port="2" to-layer="1077" to-port="0" />
+		<edge from-layer="1077" from-port="1" to-layer="1082" to-port="0" />
+		<edge from-layer="1078" from-port="0" to-layer="1082" to-port="1" />
+		<edge from-layer="1079" from-port="0" to-layer="1082" to-port="2" />
+		<edge from-layer="1080" from-port="0" to-layer="1082" to-port="3" />
+		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="4" />
+		<edge from-layer="1082" from-port="5" to-layer="1085" to-port="0" />
+		<edge from-layer="1083" from-port="0" to-layer="1085" to-port="1" />
+		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="2" />
+		<edge from-layer="1085" from-port="3" to-layer="1087" to-port="0" />
 		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="1" />
-		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="0" />
-		<edge from-layer="1088" from-port="2" to-layer="1090" to-port="0" />
-		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="1" />
-		<edge from-layer="1090" from-port="2" to-layer="1091" to-port="0" />
-		<edge from-layer="1091" from-port="1" to-layer="1092" to-port="1" />
-		<edge from-layer="1092" from-port="2" to-layer="1093" to-port="1" />
-		<edge from-layer="1093" from-port="2" to-layer="1094" to-port="1" />
-		<edge from-layer="1093" from-port="2" to-layer="1109" to-port="0" />
-		<edge from-layer="1094" from-port="2" to-layer="1096" to-port="0" />
-		<edge from-layer="1095" from-port="0" to-layer="1096" to-port="1" />
-		<edge from-layer="1096" from-port="2" to-layer="1107" to-port="0" />
-		<edge from-layer="1097" from-port="0" to-layer="1099" to-port="1" />
-		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="2" />
-		<edge from-layer="1099" from-port="3" to-layer="1106" to-port="0" />
-		<edge from-layer="1099" from-port="3" to-layer="1125" to-port="0" />
-		<edge from-layer="1099" from-port="3" to-layer="1139" to-port="0" />
-		<edge from-layer="1100" from-port="1" to-layer="1101" to-port="0" />
-		<edge from-layer="1101" from-port="1" to-layer="1104" to-port="0" />
-		<edge from-layer="1102" from-port="0" to-layer="1104" to-port="1" />
-		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="2" />
-		<edge from-layer="1104" from-port="3" to-layer="1105" to-port="0" />
-		<edge from-layer="1105" from-port="1" to-layer="1106" to-port="1" />
-		<edge from-layer="1106" from-port="2" to-layer="1107" to-port="1" />
-		<edge from-layer="1106" from-port="2" to-layer="1110" to-port="1" />
-		<edge from-layer="1106" from-port="2" to-layer="1114" to-port="1" />
-		<edge from-layer="1106" from-port="2" to-layer="1118" to-port="1" />
-		<edge from-layer="1107" from-port="2" to-layer="1190" to-port="0" />
-		<edge from-layer="1108" from-port="0" to-layer="1109" to-port="1" />
-		<edge from-layer="1109" from-port="2" to-layer="1110" to-port="0" />
-		<edge from-layer="1110" from-port="2" to-layer="1189" to-port="0" />
-		<edge from-layer="1111" from-port="0" to-layer="1113" to-port="1" />
-		<edge from-layer="1112" from-port="0" to-layer="1113" to-port="2" />
-		<edge from-layer="1113" from-port="3" to-layer="1114" to-port="0" />
-		<edge from-layer="1114" from-port="2" to-layer="1188" to-port="0" />
-		<edge from-layer="1115" from-port="0" to-layer="1117" to-port="1" />
-		<edge from-layer="1116" from-port="0" to-layer="1117" to-port="2" />
-		<edge from-layer="1117" from-port="3" to-layer="1118" to-port="0" />
-		<edge from-layer="1118" from-port="2" to-layer="1187" to-port="0" />
-		<edge from-layer="1119" from-port="0" to-layer="1125" to-port="1" />
-		<edge from-layer="1119" from-port="0" to-layer="1139" to-port="1" />
-		<edge from-layer="1120" from-port="0" to-layer="1125" to-port="2" />
-		<edge from-layer="1120" from-port="0" to-layer="1125" to-port="3" />
-		<edge from-layer="1121" from-port="1" to-layer="1124" to-port="0" />
-		<edge from-layer="1121" from-port="1" to-layer="1131" to-port="0" />
-		<edge from-layer="1121" from-port="1" to-layer="1136" to-port="0" />
-		<edge from-layer="1122" from-port="0" to-layer="1124" to-port="1" />
-		<edge from-layer="1123" from-port="0" to-layer="1124" to-port="2" />
-		<edge from-layer="1124" from-port="3" to-layer="1125" to-port="4" />
-		<edge from-layer="1125" from-port="5" to-layer="1126" to-port="1" />
-		<edge from-layer="1126" from-port="2" to-layer="1128" to-port="0" />
-		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="1" />
-		<edge from-layer="1128" from-port="2" to-layer="1140" to-port="0" />
-		<edge from-layer="1129" from-port="0" to-layer="1131" to-port="1" />
-		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="2" />
-		<edge from-layer="1131" from-port="3" to-layer="1133" to-port="0" />
+		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="1" />
+		<edge from-layer="1088" from-port="2" to-layer="1093" to-port="0" />
+		<edge from-layer="1089" from-port="0" to-layer="1093" to-port="1" />
+		<edge from-layer="1090" from-port="0" to-layer="1093" to-port="2" />
+		<edge from-layer="1091" from-port="0" to-layer="1093" to-port="3" />
+		<edge from-layer="1092" from-port="0" to-layer="1093" to-port="4" />
+		<edge from-layer="1093" from-port="5" to-layer="1098" to-port="0" />
+		<edge from-layer="1093" from-port="5" to-layer="1119" to-port="0" />
+		<edge from-layer="1094" from-port="0" to-layer="1095" to-port="0" />
+		<edge from-layer="1095" from-port="1" to-layer="1097" to-port="0" />
+		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="1" />
+		<edge from-layer="1097" from-port="2" to-layer="1098" to-port="1" />
+		<edge from-layer="1098" from-port="2" to-layer="1100" to-port="0" />
+		<edge from-layer="1099" from-port="0" to-layer="1100" to-port="1" />
+		<edge from-layer="1100" from-port="2" to-layer="1102" to-port="0" />
+		<edge from-layer="1101" from-port="0" to-layer="1102" to-port="1" />
+		<edge from-layer="1102" from-port="2" to-layer="1103" to-port="0" />
+		<edge from-layer="1103" from-port="1" to-layer="1108" to-port="0" />
+		<edge from-layer="1104" from-port="0" to-layer="1108" to-port="1" />
+		<edge from-layer="1105" from-port="0" to-layer="1108" to-port="2" />
+		<edge from-layer="1106" from-port="0" to-layer="1108" to-port="3" />
+		<edge from-layer="1107" from-port="0" to-layer="1108" to-port="4" />
+		<edge from-layer="1108" from-port="5" to-layer="1113" to-port="0" />
+		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="0" />
+		<edge from-layer="1110" from-port="1" to-layer="1112" to-port="0" />
+		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1113" to-port="1" />
+		<edge from-layer="1113" from-port="2" to-layer="1115" to-port="0" />
+		<edge from-layer="1114" from-port="0" to-layer="1115" to-port="1" />
+		<edge from-layer="1115" from-port="2" to-layer="1117" to-port="0" />
+		<edge from-layer="1116" from-port="0" to-layer="1117" to-port="1" />
+		<edge from-layer="1117" from-port="2" to-layer="1120" to-port="0" />
+		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="1" />
+		<edge from-layer="1119" from-port="2" to-layer="1120" to-port="1" />
+		<edge from-layer="1120" from-port="2" to-layer="1121" to-port="0" />
+		<edge from-layer="1121" from-port="1" to-layer="1126" to-port="0" />
+		<edge from-layer="1122" from-port="0" to-layer="1126" to-port="1" />
+		<edge from-layer="1123" from-port="0" to-layer="1126" to-port="2" />
+		<edge from-layer="1124" from-port="0" to-layer="1126" to-port="3" />
+		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="4" />
+		<edge from-layer="1126" from-port="5" to-layer="1131" to-port="0" />
+		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="0" />
+		<edge from-layer="1128" from-port="1" to-layer="1130" to-port="0" />
+		<edge from-layer="1129" from-port="0" to-layer="1130" to-port="1" />
+		<edge from-layer="1130" from-port="2" to-layer="1131" to-port="1" />
+		<edge from-layer="1131" from-port="2" to-layer="1133" to-port="0" />
 		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="1" />
-		<edge from-layer="1133" from-port="2" to-layer="1139" to-port="2" />
-		<edge from-layer="1134" from-port="0" to-layer="1136" to-port="1" />
-		<edge from-layer="1135" from-port="0" to-layer="1136" to-port="2" />
-		<edge from-layer="1136" from-port="3" to-layer="1138" to-port="0" />
-		<edge from-layer="1137" from-port="0" to-layer="1138" to-port="1" />
-		<edge from-layer="1138" from-port="2" to-layer="1139" to-port="3" />
-		<edge from-layer="1139" from-port="4" to-layer="1140" to-port="1" />
-		<edge from-layer="1140" from-port="2" to-layer="1143" to-port="0" />
-		<edge from-layer="1141" from-port="0" to-layer="1143" to-port="1" />
-		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="2" />
-		<edge from-layer="1143" from-port="3" to-layer="1144" to-port="0" />
-		<edge from-layer="1144" from-port="1" to-layer="1146" to-port="0" />
-		<edge from-layer="1144" from-port="1" to-layer="1149" to-port="0" />
-		<edge from-layer="1144" from-port="1" to-layer="1182" to-port="0" />
+		<edge from-layer="1133" from-port="2" to-layer="1135" to-port="0" />
+		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="1" />
+		<edge from-layer="1135" from-port="2" to-layer="1136" to-port="0" />
+		<edge from-layer="1136" from-port="1" to-layer="1141" to-port="0" />
+		<edge from-layer="1137" from-port="0" to-layer="1141" to-port="1" />
+		<edge from-layer="1138" from-port="0" to-layer="1141" to-port="2" />
+		<edge from-layer="1139" from-port="0" to-layer="1141" to-port="3" />
+		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="4" />
+		<edge from-layer="1141" from-port="5" to-layer="1144" to-port="0" />
+		<edge from-layer="1142" from-port="0" to-layer="1144" to-port="1" />
+		<edge from-layer="1143" from-port="0" to-layer="1144" to-port="2" />
+		<edge from-layer="1144" from-port="3" to-layer="1146" to-port="0" />
 		<edge from-layer="1145" from-port="0" to-layer="1146" to-port="1" />
-		<edge from-layer="1146" from-port="2" to-layer="1180" to-port="0" />
-		<edge from-layer="1147" from-port="0" to-layer="1149" to-port="1" />
-		<edge from-layer="1147" from-port="0" to-layer="1149" to-port="2" />
-		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="3" />
-		<edge from-layer="1149" from-port="4" to-layer="1154" to-port="0" />
-		<edge from-layer="1149" from-port="4" to-layer="1159" to-port="0" />
-		<edge from-layer="1149" from-port="4" to-layer="1165" to-port="0" />
-		<edge from-layer="1150" from-port="0" to-layer="1154" to-port="1" />
-		<edge from-layer="1151" from-port="0" to-layer="1154" to-port="2" />
-		<edge from-layer="1152" from-port="0" to-layer="1154" to-port="3" />
-		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="4" />
-		<edge from-layer="1154" from-port="5" to-layer="1160" to-port="0" />
-		<edge from-layer="1155" from-port="0" to-layer="1159" to-port="1" />
-		<edge from-layer="1156" from-port="0" to-layer="1159" to-port="2" />
-		<edge from-layer="1157" from-port="0" to-layer="1159" to-port="3" />
-		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="4" />
-		<edge from-layer="1159" from-port="5" to-layer="1160" to-port="1" />
-		<edge from-layer="1160" from-port="2" to-layer="1171" to-port="0" />
-		<edge from-layer="1161" from-port="0" to-layer="1165" to-port="1" />
-		<edge from-layer="1162" from-port="0" to-layer="1165" to-port="2" />
-		<edge from-layer="1163" from-port="0" to-layer="1165" to-port="3" />
-		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="4" />
-		<edge from-layer="1165" from-port="5" to-layer="1170" to-port="0" />
-		<edge from-layer="1165" from-port="5" to-layer="1176" to-port="0" />
-		<edge from-layer="1166" from-port="0" to-layer="1170" to-port="1" />
-		<edge from-layer="1167" from-port="0" to-layer="1170" to-port="2" />
-		<edge from-layer="1168" from-port="0" to-layer="1170" to-port="3" />
-		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="4" />
-		<edge from-layer="1170" from-port="5" to-layer="1171" to-port="1" />
-		<edge from-layer="1171" from-port="2" to-layer="1177" to-port="0" />
-		<edge from-layer="1172" from-port="0" to-layer="1176" to-port="1" />
-		<edge from-layer="1173" from-port="0" to-layer="1176" to-port="2" />
-		<edge from-layer="1174" from-port="0" to-layer="1176" to-port="3" />
-		<edge from-layer="1175" from-port="0" to-layer="1176" to-port="4" />
-		<edge from-layer="1176" from-port="5" to-layer="1177" to-port="1" />
-		<edge from-layer="1177" from-port="2" to-layer="1179" to-port="0" />
-		<edge from-layer="1178" from-port="0" to-layer="1179" to-port="1" />
-		<edge from-layer="1179" from-port="2" to-layer="1180" to-port="1" />
-		<edge from-layer="1180" from-port="2" to-layer="1183" to-port="0" />
-		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="1" />
-		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="1" />
-		<edge from-layer="1183" from-port="2" to-layer="1185" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="1" />
-		<edge from-layer="1185" from-port="2" to-layer="1186" to-port="0" />
+		<edge from-layer="1146" from-port="2" to-layer="1147" to-port="1" />
+		<edge from-layer="1147" from-port="2" to-layer="1152" to-port="0" />
+		<edge from-layer="1148" from-port="0" to-layer="1152" to-port="1" />
+		<edge from-layer="1149" from-port="0" to-layer="1152" to-port="2" />
+		<edge from-layer="1150" from-port="0" to-layer="1152" to-port="3" />
+		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="4" />
+		<edge from-layer="1152" from-port="5" to-layer="1157" to-port="0" />
+		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="0" />
+		<edge from-layer="1154" from-port="1" to-layer="1156" to-port="0" />
+		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="1" />
+		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="1" />
+		<edge from-layer="1157" from-port="2" to-layer="1159" to-port="0" />
+		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="1" />
+		<edge from-layer="1159" from-port="2" to-layer="1161" to-port="0" />
+		<edge from-layer="1160" from-port="0" to-layer="1161" to-port="1" />
+		<edge from-layer="1161" from-port="2" to-layer="1162" to-port="0" />
+		<edge from-layer="1162" from-port="1" to-layer="1167" to-port="0" />
+		<edge from-layer="1163" from-port="0" to-layer="1167" to-port="1" />
+		<edge from-layer="1164" from-port="0" to-layer="1167" to-port="2" />
+		<edge from-layer="1165" from-port="0" to-layer="1167" to-port="3" />
+		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="4" />
+		<edge from-layer="1167" from-port="5" to-layer="1172" to-port="0" />
+		<edge from-layer="1168" from-port="0" to-layer="1169" to-port="0" />
+		<edge from-layer="1169" from-port="1" to-layer="1171" to-port="0" />
+		<edge from-layer="1170" from-port="0" to-layer="1171" to-port="1" />
+		<edge from-layer="1171" from-port="2" to-layer="1172" to-port="1" />
+		<edge from-layer="1172" from-port="2" to-layer="1174" to-port="0" />
+		<edge from-layer="1173" from-port="0" to-layer="1174" to-port="1" />
+		<edge from-layer="1174" from-port="2" to-layer="1176" to-port="0" />
+		<edge from-layer="1175" from-port="0" to-layer="1176" to-port="1" />
+		<edge from-layer="1176" from-port="2" to-layer="1177" to-port="0" />
+		<edge from-layer="1177" from-port="1" to-layer="1182" to-port="0" />
+		<edge from-layer="1178" from-port="0" to-layer="1182" to-port="1" />
+		<edge from-layer="1179" from-port="0" to-layer="1182" to-port="2" />
+		<edge from-layer="1180" from-port="0" to-layer="1182" to-port="3" />
+		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="4" />
+		<edge from-layer="1182" from-port="5" to-layer="1239" to-port="0" />
+		<edge from-layer="1182" from-port="5" to-layer="1294" to-port="0" />
+		<edge from-layer="1182" from-port="5" to-layer="1187" to-port="0" />
+		<edge from-layer="1182" from-port="5" to-layer="1194" to-port="0" />
+		<edge from-layer="1182" from-port="5" to-layer="1207" to-port="0" />
+		<edge from-layer="1183" from-port="0" to-layer="1184" to-port="0" />
+		<edge from-layer="1184" from-port="1" to-layer="1186" to-port="0" />
+		<edge from-layer="1185" from-port="0" to-layer="1186" to-port="1" />
+		<edge from-layer="1186" from-port="2" to-layer="1187" to-port="1" />
+		<edge from-layer="1187" from-port="2" to-layer="1189" to-port="0" />
+		<edge from-layer="1188" from-port="0" to-layer="1189" to-port="1" />
+		<edge from-layer="1189" from-port="2" to-layer="1195" to-port="0" />
+		<edge from-layer="1190" from-port="0" to-layer="1191" to-port="0" />
+		<edge from-layer="1191" from-port="1" to-layer="1193" to-port="0" />
+		<edge from-layer="1192" from-port="0" to-layer="1193" to-port="1" />
+		<edge from-layer="1193" from-port="2" to-layer="1194" to-port="1" />
+		<edge from-layer="1194" from-port="2" to-layer="1195" to-port="1" />
+		<edge from-layer="1195" from-port="2" to-layer="1197" to-port="0" />
+		<edge from-layer="1196" from-port="0" to-layer="1197" to-port="1" />
+		<edge from-layer="1197" from-port="2" to-layer="1267" to-port="0" />
+		<edge from-layer="1197" from-port="2" to-layer="1199" to-port="0" />
+		<edge from-layer="1198" from-port="0" to-layer="1199" to-port="1" />
+		<edge from-layer="1199" from-port="2" to-layer="1202" to-port="0" />
+		<edge from-layer="1200" from-port="0" to-layer="1202" to-port="1" />
+		<edge from-layer="1201" from-port="0" to-layer="1202" to-port="2" />
+		<edge from-layer="1202" from-port="4" to-layer="1245" to-port="0" />
+		<edge from-layer="1202" from-port="3" to-layer="1284" to-port="0" />
+		<edge from-layer="1202" from-port="3" to-layer="1291" to-port="0" />
+		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="0" />
+		<edge from-layer="1204" from-port="1" to-layer="1206" to-port="0" />
+		<edge from-layer="1205" from-port="0" to-layer="1206" to-port="1" />
+		<edge from-layer="1206" from-port="2" to-layer="1207" to-port="1" />
+		<edge from-layer="1207" from-port="2" to-layer="1209" to-port="0" />
+		<edge from-layer="1208" from-port="0" to-layer="1209" to-port="1" />
+		<edge from-layer="1209" from-port="2" to-layer="1211" to-port="0" />
+		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="1" />
+		<edge from-layer="1211" from-port="2" to-layer="1212" to-port="0" />
+		<edge from-layer="1212" from-port="1" to-layer="1217" to-port="0" />
+		<edge from-layer="1213" from-port="0" to-layer="1217" to-port="1" />
+		<edge from-layer="1214" from-port="0" to-layer="1217" to-port="2" />
+		<edge from-layer="1215" from-port="0" to-layer="1217" to-port="3" />
+		<edge from-layer="1216" from-port="0" to-layer="1217" to-port="4" />
+		<edge from-layer="1217" from-port="5" to-layer="1222" to-port="0" />
+		<edge from-layer="1217" from-port="5" to-layer="1229" to-port="0" />
+		<edge from-layer="1218" from-port="0" to-layer="1219" to-port="0" />
+		<edge from-layer="1219" from-port="1" to-layer="1221" to-port="0" />
+		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="1" />
+		<edge from-layer="1221" from-port="2" to-layer="1222" to-port="1" />
+		<edge from-layer="1222" from-port="2" to-layer="1224" to-port="0" />
+		<edge from-layer="1223" from-port="0" to-layer="1224" to-port="1" />
+		<edge from-layer="1224" from-port="2" to-layer="1230" to-port="0" />
+		<edge from-layer="1225" from-port="0" to-layer="1226" to-port="0" />
+		<edge from-layer="1226" from-port="1" to-layer="1228" to-port="0" />
+		<edge from-layer="1227" from-port="0" to-layer="1228" to-port="1" />
+		<edge from-layer="1228" from-port="2" to-layer="1229" to-port="1" />
+		<edge from-layer="1229" from-port="2" to-layer="1230" to-port="1" />
+		<edge from-layer="1230" from-port="2" to-layer="1232" to-port="0" />
+		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="1" />
+		<edge from-layer="1232" from-port="2" to-layer="1233" to-port="0" />
+		<edge from-layer="1232" from-port="2" to-layer="1254" to-port="0" />
+		<edge from-layer="1233" from-port="1" to-layer="1238" to-port="0" />
+		<edge from-layer="1234" from-port="0" to-layer="1238" to-port="1" />
+		<edge from-layer="1235" from-port="0" to-layer="1238" to-port="2" />
+		<edge from-layer="1236" from-port="0" to-layer="1238" to-port="3" />
+		<edge from-layer="1237" from-port="0" to-layer="1238" to-port="4" />
+		<edge from-layer="1238" from-port="5" to-layer="1244" to-port="0" />
+		<edge from-layer="1239" from-port="1" to-layer="1242" to-port="0" />
+		<edge from-layer="1240" from-port="0" to-layer="1242" to-port="1" />
+		<edge from-layer="1241" from-port="0" to-layer="1242" to-port="2" />
+		<edge from-layer="1242" from-port="3" to-layer="1243" to-port="0" />
+		<edge from-layer="1243" from-port="1" to-layer="1244" to-port="1" />
+		<edge from-layer="1243" from-port="1" to-layer="1271" to-port="1" />
+		<edge from-layer="1243" from-port="1" to-layer="1290" to-port="1" />
+		<edge from-layer="1244" from-port="2" to-layer="1245" to-port="1" />
+		<edge from-layer="1245" from-port="2" to-layer="1247" to-port="0" />
+		<edge from-layer="1246" from-port="0" to-layer="1247" to-port="1" />
+		<edge from-layer="1247" from-port="2" to-layer="1248" to-port="0" />
+		<edge from-layer="1248" from-port="1" to-layer="1250" to-port="1" />
+		<edge from-layer="1248" from-port="1" to-layer="1251" to-port="0" />
+		<edge from-layer="1248" from-port="1" to-layer="1278" to-port="0" />
+		<edge from-layer="1248" from-port="1" to-layer="1282" to-port="0" />
+		<edge from-layer="1249" from-port="0" to-layer="1250" to-port="0" />
+		<edge from-layer="1250" from-port="2" to-layer="1251" to-port="1" />
+		<edge from-layer="1251" from-port="2" to-layer="1263" to-port="0" />
+		<edge from-layer="1251" from-port="2" to-layer="1264" to-port="0" />
+		<edge from-layer="1252" from-port="0" to-layer="1262" to-port="0" />
+		<edge from-layer="1253" from-port="0" to-layer="1254" to-port="1" />
+		<edge from-layer="1254" from-port="2" to-layer="1255" to-port="0" />
+		<edge from-layer="1255" from-port="1" to-layer="1257" to-port="0" />
+		<edge from-layer="1255" from-port="1" to-layer="1258" to-port="1" />
+		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="1" />
+		<edge from-layer="1257" from-port="2" to-layer="1258" to-port="0" />
+		<edge from-layer="1258" from-port="2" to-layer="1260" to-port="0" />
+		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="1" />
+		<edge from-layer="1260" from-port="2" to-layer="1261" to-port="0" />
+		<edge from-layer="1261" from-port="1" to-layer="1262" to-port="1" />
+		<edge from-layer="1262" from-port="2" to-layer="1263" to-port="1" />
+		<edge from-layer="1263" from-port="2" to-layer="1264" to-port="1" />
+		<edge from-layer="1263" from-port="2" to-layer="1274" to-port="0" />
+		<edge from-layer="1264" from-port="2" to-layer="1266" to-port="0" />
+		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="1" />
+		<edge from-layer="1266" from-port="2" to-layer="1272" to-port="0" />
+		<edge from-layer="1267" from-port="1" to-layer="1270" to-port="0" />
+		<edge from-layer="1268" from-port="0" to-layer="1270" to-port="1" />
+		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="2" />
+		<edge from-layer="1270" from-port="3" to-layer="1271" to-port="0" />
+		<edge from-layer="1270" from-port="3" to-layer="1298" to-port="0" />
+		<edge from-layer="1270" from-port="3" to-layer="1312" to-port="0" />
+		<edge from-layer="1271" from-port="2" to-layer="1272" to-port="1" />
+		<edge from-layer="1271" from-port="2" to-layer="1275" to-port="1" />
+		<edge from-layer="1271" from-port="2" to-layer="1279" to-port="1" />
+		<edge from-layer="1271" from-port="2" to-layer="1283" to-port="1" />
+		<edge from-layer="1272" from-port="2" to-layer="1363" to-port="0" />
+		<edge from-layer="1273" from-port="0" to-layer="1274" to-port="1" />
+		<edge from-layer="1274" from-port="2" to-layer="1275" to-port="0" />
+		<edge from-layer="1275" from-port="2" to-layer="1362" to-port="0" />
+		<edge from-layer="1276" from-port="0" to-layer="1278" to-port="1" />
+		<edge from-layer="1277" from-port="0" to-layer="1278" to-port="2" />
+		<edge from-layer="1278" from-port="3" to-layer="1279" to-port="0" />
+		<edge from-layer="1279" from-port="2" to-layer="1361" to-port="0" />
+		<edge from-layer="1280" from-port="0" to-layer="1282" to-port="1" />
+		<edge from-layer="1281" from-port="0" to-layer="1282" to-port="2" />
+		<edge from-layer="1282" from-port="3" to-layer="1283" to-port="0" />
+		<edge from-layer="1283" from-port="2" to-layer="1360" to-port="0" />
+		<edge from-layer="1284" from-port="1" to-layer="1289" to-port="0" />
+		<edge from-layer="1285" from-port="0" to-layer="1289" to-port="1" />
+		<edge from-layer="1286" from-port="0" to-layer="1289" to-port="2" />
+		<edge from-layer="1287" from-port="0" to-layer="1289" to-port="3" />
+		<edge from-layer="1288" from-port="0" to-layer="1289" to-port="4" />
+		<edge from-layer="1289" from-port="5" to-layer="1290" to-port="0" />
+		<edge from-layer="1290" from-port="2" to-layer="1291" to-port="1" />
+		<edge from-layer="1291" from-port="2" to-layer="1299" to-port="0" />
+		<edge from-layer="1292" from-port="0" to-layer="1298" to-port="1" />
+		<edge from-layer="1292" from-port="0" to-layer="1312" to-port="1" />
+		<edge from-layer="1293" from-port="0" to-layer="1298" to-port="2" />
+		<edge from-layer="1293" from-port="0" to-layer="1298" to-port="3" />
+		<edge from-layer="1294" from-port="1" to-layer="1297" to-port="0" />
+		<edge from-layer="1294" from-port="1" to-layer="1304" to-port="0" />
+		<edge from-layer="1294" from-port="1" to-layer="1309" to-port="0" />
+		<edge from-layer="1295" from-port="0" to-layer="1297" to-port="1" />
+		<edge from-layer="1296" from-port="0" to-layer="1297" to-port="2" />
+		<edge from-layer="1297" from-port="3" to-layer="1298" to-port="4" />
+		<edge from-layer="1298" from-port="5" to-layer="1299" to-port="1" />
+		<edge from-layer="1299" from-port="2" to-layer="1301" to-port="0" />
+		<edge from-layer="1300" from-port="0" to-layer="1301" to-port="1" />
+		<edge from-layer="1301" from-port="2" to-layer="1313" to-port="0" />
+		<edge from-layer="1302" from-port="0" to-layer="1304" to-port="1" />
+		<edge from-layer="1303" from-port="0" to-layer="1304" to-port="2" />
+		<edge from-layer="1304" from-port="3" to-layer="1306" to-port="0" />
+		<edge from-layer="1305" from-port="0" to-layer="1306" to-port="1" />
+		<edge from-layer="1306" from-port="2" to-layer="1312" to-port="2" />
+		<edge from-layer="1307" from-port="0" to-layer="1309" to-port="1" />
+		<edge from-layer="1308" from-port="0" to-layer="1309" to-port="2" />
+		<edge from-layer="1309" from-port="3" to-layer="1311" to-port="0" />
+		<edge from-layer="1310" from-port="0" to-layer="1311" to-port="1" />
+		<edge from-layer="1311" from-port="2" to-layer="1312" to-port="3" />
+		<edge from-layer="1312" from-port="4" to-layer="1313" to-port="1" />
+		<edge from-layer="1313" from-port="2" to-layer="1316" to-port="0" />
+		<edge from-layer="1314" from-port="0" to-layer="1316" to-port="1" />
+		<edge from-layer="1315" from-port="0" to-layer="1316" to-port="2" />
+		<edge from-layer="1316" from-port="3" to-layer="1317" to-port="0" />
+		<edge from-layer="1317" from-port="1" to-layer="1319" to-port="0" />
+		<edge from-layer="1317" from-port="1" to-layer="1322" to-port="0" />
+		<edge from-layer="1317" from-port="1" to-layer="1355" to-port="0" />
+		<edge from-layer="1318" from-port="0" to-layer="1319" to-port="1" />
+		<edge from-layer="1319" from-port="2" to-layer="1353" to-port="0" />
+		<edge from-layer="1320" from-port="0" to-layer="1322" to-port="1" />
+		<edge from-layer="1320" from-port="0" to-layer="1322" to-port="2" />
+		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="3" />
+		<edge from-layer="1322" from-port="4" to-layer="1327" to-port="0" />
+		<edge from-layer="1322" from-port="4" to-layer="1332" to-port="0" />
+		<edge from-layer="1322" from-port="4" to-layer="1338" to-port="0" />
+		<edge from-layer="1323" from-port="0" to-layer="1327" to-port="1" />
+		<edge from-layer="1324" from-port="0" to-layer="1327" to-port="2" />
+		<edge from-layer="1325" from-port="0" to-layer="1327" to-port="3" />
+		<edge from-layer="1326" from-port="0" to-layer="1327" to-port="4" />
+		<edge from-layer="1327" from-port="5" to-layer="1333" to-port="0" />
+		<edge from-layer="1328" from-port="0" to-layer="1332" to-port="1" />
+		<edge from-layer="1329" from-port="0" to-layer="1332" to-port="2" />
+		<edge from-layer="1330" from-port="0" to-layer="1332" to-port="3" />
+		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="4" />
+		<edge from-layer="1332" from-port="5" to-layer="1333" to-port="1" />
+		<edge from-layer="1333" from-port="2" to-layer="1344" to-port="0" />
+		<edge from-layer="1334" from-port="0" to-layer="1338" to-port="1" />
+		<edge from-layer="1335" from-port="0" to-layer="1338" to-port="2" />
+		<edge from-layer="1336" from-port="0" to-layer="1338" to-port="3" />
+		<edge from-layer="1337" from-port="0" to-layer="1338" to-port="4" />
+		<edge from-layer="1338" from-port="5" to-layer="1343" to-port="0" />
+		<edge from-layer="1338" from-port="5" to-layer="1349" to-port="0" />
+		<edge from-layer="1339" from-port="0" to-layer="1343" to-port="1" />
+		<edge from-layer="1340" from-port="0" to-layer="1343" to-port="2" />
+		<edge from-layer="1341" from-port="0" to-layer="1343" to-port="3" />
+		<edge from-layer="1342" from-port="0" to-layer="1343" to-port="4" />
+		<edge from-layer="1343" from-port="5" to-layer="1344" to-port="1" />
+		<edge from-layer="1344" from-port="2" to-layer="1350" to-port="0" />
+		<edge from-layer="1345" from-port="0" to-layer="1349" to-port="1" />
+		<edge from-layer="1346" from-port="0" to-layer="1349" to-port="2" />
+		<edge from-layer="1347" from-port="0" to-layer="1349" to-port="3" />
+		<edge from-layer="1348" from-port="0" to-layer="1349" to-port="4" />
+		<edge from-layer="1349" from-port="5" to-layer="1350" to-port="1" />
+		<edge from-layer="1350" from-port="2" to-layer="1352" to-port="0" />
+		<edge from-layer="1351" from-port="0" to-layer="1352" to-port="1" />
+		<edge from-layer="1352" from-port="2" to-layer="1353" to-port="1" />
+		<edge from-layer="1353" from-port="2" to-layer="1356" to-port="0" />
+		<edge from-layer="1354" from-port="0" to-layer="1355" to-port="1" />
+		<edge from-layer="1355" from-port="2" to-layer="1356" to-port="1" />
+		<edge from-layer="1356" from-port="2" to-layer="1358" to-port="0" />
+		<edge from-layer="1357" from-port="0" to-layer="1358" to-port="1" />
+		<edge from-layer="1358" from-port="2" to-layer="1359" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -18309,21 +24548,6 @@
 		<halo_px value="0" />
 		<layers value="vessel,artery,vein,aleatoric,epistemic,disc,fovea,fundus" />
 		<multiple_px value="64" />
-		<nncf>
-			<friendly_names_were_updated value="True" />
-			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
-				<fast_bias_correction value="True" />
-				<ignored_scope>
-					<names value="['fov', 'rgb', 'Convert_7400', 'Constant_20', 'aten::to/Convert', 'Constant_17926', 'aten::div/Divide', '22', 'aten::unsqueeze/Unsqueeze', 'aten::to/Convert_1', '__module.network/aten::mul/Multiply', '__module.network/aten::unflatten/ShapeOf', '__module.network/aten::unflatten/Constant', 'Unsqueeze_132', '__module.network/aten::unflatten/Constant_1', 'Constant_137', '__module.network/aten::unflatten/Slice', '__module.network/aten::unflatten/Convert', 'Constant_18276', 'Constant_18277', 'Gather_18278', '__module.network/aten::unflatten/Concat', '__module.network/aten::unflatten/Reshape', 'Constant_163', '__module.network/aten::mean/ReduceMean', 'Constant_18433', '__module.network/aten::unflatten/Reshape_1', '__module.network/aten::full/Broadcast', '__module.network/aten::matmul/MatMul', '__module.network/aten::avg_pool2d/AvgPool', '__module.network/aten::avg_pool2d/AvgPool_1', '__module.network/aten::avg_pool2d/AvgPool_2', '__module.network/aten::unflatten/ShapeOf_2', '__module.network/aten::unflatten/Constant_6', 'Unsqueeze_221', '__module.network/aten::unflatten/Constant_7', 'Constant_226', '__module.network/aten::unflatten/Slice_4', 'Constant_18264', 'Constant_18265', 'Gather_18266', '__module.network/aten::unflatten/Concat_2', '__module.network/aten::unflatten/Reshape_2', 'Constant_252', '__module.network/aten::mean/ReduceMean_1', 'Constant_18434', '__module.network/aten::unflatten/Reshape_3', '__module.network/aten::matmul/MatMul_1', '__module.network/aten::avg_pool2d/AvgPool_3', '__module.network/aten::avg_pool2d/AvgPool_4', '__module.network/aten::avg_pool2d/AvgPool_5', 'Constant_17927', '__module.network/aten::add/Add', '__module.network/aten::div/Divide', 'Constant_17928', '__module.network/aten::mul/Multiply_1', 'Constant_463', '__module.network/aten::mean/ReduceMean_2', 'Constant_17929', '__module.network/aten::mul/Multiply_2', '__module.network/aten::add/Add_1', 'Constant_17930', '__module.network/aten::add/Add_2', 'ShapeOf_18306', 'Constant_18307', 'Constant_18308', 'Gather_18309', 'Convert_18310', '__module.network/aten::eye/Constant', '__module.network/aten::eye/Eye', '__module.network/aten::eye/Convert_1', '265', '__module.network/aten::unsqueeze/Unsqueeze', '__module.network/aten::upsample_linear1d/Multiply', 'Constant_501', '__module.network/aten::upsample_linear1d/Interpolate', '__module.network/aten::select/Gather', 'Constant_18298', 'Constant_18299', 'Gather_18300', 'Convert_18301', '__module.network/aten::eye/Constant_1', '__module.network/aten::eye/Eye_1', '__module.network/aten::eye/Convert_3', '__module.network/aten::unsqueeze/Unsqueeze_1', '__module.network/aten::upsample_linear1d/Multiply_1', 'Constant_522', '__module.network/aten::upsample_linear1d/Interpolate_1', '__module.network/aten::select/Gather_1', '__module.network/aten::matmul/MatMul_2', '__module.network/aten::matmul/MatMul_3', '__module.network/aten::mul/Multiply_3', '__module.network/aten::sub/Subtract', '__module.network/aten::abs/Abs', '__module.network/aten::avg_pool2d/AvgPool_6', '__module.network/aten::avg_pool2d/AvgPool_7', '__module.network/aten::avg_pool2d/AvgPool_8', '__module.network/aten::div/Divide_1', '__module.network/aten::div/Divide_2', 'Constant_636', 'Constant_638', 'Constant_640', 'Constant_634', '__module.network/aten::slice/Slice_1', 'Constant_17931', '__module.network/aten::mul/Multiply_4', 'Constant_17932', '__module.network/aten::add/Add_3', '__module.network/aten::mul/Multiply_5', 'Constant_17933', '__module.network/aten::reciprocal/Power', 'ShapeOf_18326', 'Constant_18327', 'Constant_18328', 'Gather_18329', 'Convert_18330', '__module.network/aten::eye/Constant_2', '__module.network/aten::eye/Eye_2', '__module.network/aten::eye/Convert_5', '__module.network/aten::unsqueeze/Unsqueeze_2', '__module.network/aten::upsample_linear1d/Multiply_2', 'Constant_690', '__module.network/aten::upsample_linear1d/Interpolate_2', '__module.network/aten::select/Gather_2', 'Constant_18318', 'Constant_18319', 'Gather_18320', 'Convert_18321', '__module.network/aten::eye/Constant_3', '__module.network/aten::eye/Eye_3', '__module.network/aten::eye/Convert_7', '__module.network/aten::unsqueeze/Unsqueeze_3', '__module.network/aten::upsample_linear1d/Multiply_3', 'Constant_711', '__module.network/aten::upsample_linear1d/Interpolate_3', '__module.network/aten::select/Gather_3', '__module.network/aten::matmul/MatMul_4', '__module.network/aten::matmul/MatMul_5', '__module.network/aten::mul/Multiply_7', '__module.network/aten::mul/Multiply_8', 'ShapeOf_18346', 'Constant_18347', 'Constant_18348', 'Gather_18349', 'Convert_18350', '__module.network/aten::eye/Constant_4', '__module.network/aten::eye/Eye_4', '__module.network/aten::eye/Convert_9', '__module.network/aten::unsqueeze/Unsqueeze_4', '__module.network/aten::upsample_linear1d/Multiply_4', 'Constant_750', '__module.network/aten::upsample_linear1d/Interpolate_4', '__module.network/aten::select/Gather_4', 'Constant_18338', 'Constant_18339', 'Gather_18340', 'Convert_18341', '__module.network/aten::eye/Constant_5', '__module.network/aten::eye/Eye_5', '__module.network/aten::eye/Convert_11', '__module.network/aten::unsqueeze/Unsqueeze_5', '__module.network/aten::upsample_linear1d/Multiply_5', 'Constant_771', '__module.network/aten::upsample_linear1d/Interpolate_5', '__module.network/aten::select/Gather_5', '__module.network/aten::matmul/MatMul_6', '__module.network/aten::matmul/MatMul_7', '__module.network/aten::sub/Subtract_1', '__module.network/aten::mul/Multiply_9', '__module.network/aten::clamp/Minimum', '__module.network/aten::unflatten/ShapeOf_4', '__module.network/aten::unflatten/Constant_12', 'Unsqueeze_812', '__module.network/aten::unflatten/Constant_13', 'Constant_817', '__module.network/aten::unflatten/Slice_8', '__module.network/aten::unflatten/Convert_4', 'Constant_18360', 'Constant_18361', 'Gather_18362', '__module.network/aten::unflatten/Concat_4', '__module.network/aten::unflatten/Reshape_4', 'Constant_843', '__module.network/aten::mean/ReduceMean_3', 'Constant_18435', '__module.network/aten::unflatten/Reshape_5', '__module.network/aten::full/Broadcast_2', '__module.network/aten::matmul/MatMul_8', 'Multiply_17514', 'Constant_17173', 'Multiply_17519', 'Constant_17180', 'Multiply_17524', 'Constant_17187', 'Multiply_17529', 'Constant_17194', 'Multiply_17534', 'Constant_17201', 'Multiply_17539', 'Constant_17208', 'Multiply_17544', 'Constant_17215', 'Multiply_17549', 'Constant_17222', 'Multiply_17554', 'Constant_17229', 'Multiply_17559', 'Constant_17236', 'Multiply_17564', 'Constant_17243', 'Multiply_17569', 'Constant_17250', 'Multiply_17574', 'Constant_17257', 'Multiply_17579', 'Constant_17264', 'Multiply_17584', 'Constant_17271', 'Multiply_17589', 'Constant_17278', 'self.network.fundus.0.weight', '__module.network.fundus.0/aten::_convolution/Reshape', 'self.network.fundus.2.weight', '__module.network.fundus.2/aten::_convolution/Reshape', '__module.network.fundus.2/aten::_convolution/Add', '233', '232', 'aten::select/Gather', 'aten::sigmoid/Sigmoid', 'Result_5526', 'Multiply_17594', 'Constant_17285', 'Multiply_17599', 'Constant_17292', 'Multiply_17604', 'Constant_17299', '__module.network.bottom.up/aten::upsample_nearest2d/Multiply', 'Constant_2515', 'Multiply_17609', 'Constant_17306', 'Multiply_17614', 'Constant_17313', 'Multiply_17619', 'Constant_17320', '__module.network.ups.4/aten::upsample_nearest2d/Multiply', 'Constant_2714', 'Multiply_17624', 'Constant_17327', 'Multiply_17629', 'Constant_17334', 'Multiply_17634', 'Constant_17341', 'Multiply_17639', 'Constant_17348', '__module.network.ups.3/aten::upsample_nearest2d/Multiply', 'Constant_2913', 'Multiply_17644', 'Constant_17355', 'Multiply_17649', 'Constant_17362', 'Multiply_17654', 'Constant_17369', 'Multiply_17659', 'Constant_17376', 'Multiply_17664', 'Constant_17383', 'Multiply_17669', 'Constant_17390', 'Multiply_17674', 'Constant_17397', 'Multiply_17679', 'Constant_17404', 'Multiply_17684', 'Constant_17411', 'Multiply_17689', 'Constant_17418', 'Multiply_17694', 'Constant_17425', 'Multiply_17699', 'Constant_17432', '__module.network.hourglasses.0.inner.up/aten::upsample_nearest2d/Multiply', 'Constant_3296', 'Multiply_17704', 'Constant_17439', 'Multiply_17709', 'Constant_17446', 'Multiply_17714', 'Constant_17453', '__module.network.hourglasses.0.up/aten::upsample_nearest2d/Multiply', 'Constant_3495', 'Multiply_17719', 'Constant_17460', 'Multiply_17724', 'Constant_17467', 'self.network.landmarks.weight', '__module.network.landmarks/aten::_convolution/Reshape', '__module.network.landmarks/aten::_convolution/Add', 'aten::sigmoid/Sigmoid_1', '223', 'prim::ListUnpack/Split', 'prim::ListUnpack/Squeeze_0', 'Result_5525', 'prim::ListUnpack/Squeeze', 'Result_5524', 'Multiply_17729', 'Constant_17474', '__module.network.ups.2/aten::upsample_nearest2d/Multiply', 'Constant_3695', 'Multiply_17734', 'Constant_17481', 'Multiply_17739', 'Constant_17488', 'Multiply_17744', 'Constant_17495', '__module.network.ups.1/aten::upsample_nearest2d/Multiply', 'Constant_3895', 'Multiply_17749', 'Constant_17502', 'Multiply_17754', 'Constant_17509', 'self.network.head.weight', '__module.network.head/aten::_convolution/Reshape', '__module.network.head/aten::_convolution/Add', '262', 'Constant_4084', '__module.network/aten::split_with_sizes/VariadicSplit', 'Constant_18436', 'aten::flatten/Reshape', 'aten::sigmoid/Sigmoid_2', 'Constant_17934', 'aten::rsub/Subtract', 'aten::mul/Multiply', 'Constant_17937', 'self.network.spread.0.weight', '__module.network.spread.0/aten::_convolution/Reshape', 'self.network.spread.2.weight', '__module.network.spread.2/aten::_convolution/Reshape', '__module.network.spread.2/aten::_convolution/Add', 'Constant_18437', 'aten::flatten/Reshape_1', 'aten::exp/Exp', 'Constant_17935', 'aten::mul/Multiply_1', 'aten::mul/Multiply_2', 'Constant_17936', 'aten::add/Add', 'aten::rsqrt/Sqrt', 'aten::rsqrt/Divide', 'aten::mul/Multiply_3', 'aten::sub/Subtract', 'Constant_4692', 'aten::mean/ReduceMean', 'Constant_18376', 'Constant_18377', 'Gather_18378', 'aten::flatten/ShapeOf', 'Convert_18415', 'Constant_12654', 'Constant_12655', 'Gather_12656', 'Convert_18420', 'aten::unflatten/Concat', 'aten::unflatten/Reshape', 'Result_5523', 'Constant_4665', 'aten::mean/ReduceMean_1', 'aten::unflatten/Reshape_1', 'Result_5522', '69', '68', 'aten::select/Gather_1', 'aten::unflatten/Reshape_2', 'Result_5521', '61', '60', 'aten::select/Gather_2', 'aten::unflatten/Reshape_3', 'Result_5520', '__module.network/aten::pixel_shuffle/Constant_3', '__module.network/aten::pixel_shuffle/Reshape', 'ShapeOf_18383', 'Constant_18542', 'Constant_18543', 'Gather_18544', '__module.network/aten::pixel_shuffle/Concat', '__module.network/aten::pixel_shuffle/Reshape_1', '__module.network/aten::pixel_shuffle/Concat_1', '__module.network/aten::pixel_shuffle/Transpose', 'Constant_18384', 'Constant_18385', 'Gather_18386', 'Constant_17938', '__module.network/aten::pixel_shuffle/Multiply', 'Constant_18390', 'Constant_18391', 'Gather_18392', 'Constant_17939', '__module.network/aten::pixel_shuffle/Multiply_1', '__module.network/aten::pixel_shuffle/Concat_2', '__module.network/aten::pixel_shuffle/Reshape_2', '89', '88', 'aten::select/Gather_3', 'aten::sigmoid/Sigmoid_3', 'Constant_17940', 'aten::mul/Multiply_4', 'aten::pad/Concat', 'aten::pad/ConvertLike_1', 'aten::pad/Pad', 'Constant_13122', 'Constant_13121', 'Constant_13120', 'Constant_13119', 'aten::slice/Slice_7', 'Constant_13131', 'Constant_13130', 'Constant_13129', 'Constant_13128', 'aten::slice/Slice_10', 'aten::add/Add_1', 'Constant_4893', 'Constant_4895', 'Constant_4897', 'Constant_4891', 'aten::slice/Slice_12', 'Constant_4907', 'Constant_4909', 'Constant_4911', 'Constant_4905', 'aten::slice/Slice_13', 'aten::add/Add_2', 'Constant_4956', 'Constant_4958', 'Constant_4960', 'Constant_4954', 'aten::slice/Slice_16', 'aten::add/Add_3', 'Constant_17941', 'aten::mul/Multiply_5', 'aten::sub/Subtract_1', 'Constant_17942', 'aten::div/Divide_1', 'aten::maximum/Maximum', 'Constant_17943', 'aten::clamp/Minimum', 'Result_5519']" />
-				</ignored_scope>
-				<model_type value="None" />
-				<preset value="mixed" />
-				<subset_size value="17" />
-				<target_device value="ANY" />
-			</quantization>
-			<version value="3.4.0" />
-		</nncf>
 		<weights_sha256 value="e2314623c9f544642c017408038d408c76276fb7ffb17ad319d9b7d00c866f58" />
 	</rt_info>
 </net>

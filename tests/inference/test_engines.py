@@ -76,10 +76,12 @@ def test_running_moments_are_equations_9_and_10_of_the_draws():
     )
 
 
-def test_an_exported_graph_follows_torch(tmp_path):
-    weights = untrained(tmp_path, recipe.Fcn(widths=(8, 8)))
+@pytest.mark.parametrize("network", [recipe.Fcn(widths=(8, 8)), SMALL_DENSE], ids=["fcn", "dense"])
+def test_an_exported_graph_follows_torch(tmp_path, network):
+    weights = untrained(tmp_path, network)
     export_graph(weights, [Sample("noise", "0", NOISE, ("vessel",))])
-    compiled, eager = (engine(weights)(RGB, FOV)["vessel"] for engine in (OpenVinoEngine, TorchEngine))
+    engines = (OpenVinoEngine(weights), TorchEngine(weights))
+    compiled, eager = (run_in_tiles(engine, RGB, FOV)["vessel"] for engine in engines)
     assert np.abs(compiled - eager).mean() < 0.02 < eager.std()
 
 

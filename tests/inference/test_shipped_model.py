@@ -18,13 +18,13 @@ from retina_core.scoring.summary import summarise
 from retina_core.steps.study.settings import load_study, resolve_recipe
 
 STORED = {
-    1: {
-        "vessel": 0.1256,
-        "artery": 0.06098,
-        "aleatoric": 0.001716,
-        "epistemic": 3.752e-05,
-        "quality": 0.8756,
-        "disc": 137.1,
+    2: {
+        "vessel": 0.1277,
+        "artery": 0.06231,
+        "aleatoric": 0.001726,
+        "epistemic": 3.819e-05,
+        "quality": 0.8759,
+        "disc": 137.7,
     }
 }
 
@@ -65,7 +65,8 @@ def test_the_example_is_a_left_eye_and_its_mirror_image_a_right_one(predictor, m
 def test_the_shipped_graph_agrees_with_the_shipped_weights(view, maps):
     exact = Predictor(engine="torch").predict(view)
     for ours, theirs in zip(classify(maps), classify(exact), strict=True):
-        assert 2 * (ours & theirs).sum() / (ours.sum() + theirs.sum()) > 0.97
+        assert 2 * (ours & theirs).sum() / (ours.sum() + theirs.sum()) > 0.985
+    assert maps.vessel.sum() == pytest.approx(exact.vessel.sum(), rel=0.003)
     assert maps.disc.diameter == pytest.approx(exact.disc.diameter, rel=0.01)
     assert sum(path.stat().st_size for path in SHIPPED_WEIGHTS.parent.glob("screening.*")) < 20e6
 

@@ -29,7 +29,7 @@ class PicturesToMaps(nn.Module):
 
 
 class TorchEngine:
-    """Mixed precision on CUDA, and float32 on the CPU but for dropout passes. Threads may share one engine."""
+    """Mixed precision on CUDA; on the CPU, float32 but for dropout passes. Threads may share one engine."""
 
     def __init__(self, weights: Path, *, threads: int | None = None, mc_samples: int = 0) -> None:
         if threads:

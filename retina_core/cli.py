@@ -9,7 +9,7 @@ from typing import Any, get_args
 from retina_core.config.base import EngineName
 from retina_core.steps.quiet_run import run_quietly
 from retina_core.steps.summary import benchmark_summary, cohort_summary
-from retina_core.steps.workflow import available_cores, plain_errors
+from retina_core.steps.workflow import available_cores, exit_quickly, plain_errors
 
 _PACKAGE = Path(__file__).parent
 WORKFLOW = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
@@ -17,6 +17,7 @@ WORKFLOW = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE
 
 
 def main(argv: Sequence[str] | None = None) -> None:
+    exit_quickly()
     words = list(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["run"]:
         return _snakemake([_bundled_if_meant(word) for word in words[1:]])

@@ -1,6 +1,7 @@
 """Each photograph's finished work. It lies outside the rules' outputs, which Snakemake deletes on a rerun."""
 
 import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,20 @@ class Record:
     @property
     def status(self) -> str:
         return self.values["status"]
+
+
+def segments_json(columns: Mapping[str, Sequence[Any]]) -> bytes:
+    """For `Record.segments`. Seven digits are more than a measure holds, and halve the largest table."""
+    lists = (f'"{name}":[{_json_items(values)}]' for name, values in columns.items())
+    return f"{{{','.join(lists)}}}".encode()
+
+
+def _json_items(values: Sequence[Any]) -> str:
+    if len(values) and isinstance(values[0], str):
+        return json.dumps(list(values), separators=(",", ":"))[1:-1]
+    # One format for a whole column takes a third of the time of one for each value.
+    text = ",".join(["%.7g"] * len(values)) % tuple(float("nan") if v is None else v for v in values)
+    return text.replace("-inf", "nan").replace("inf", "nan").replace("nan", "null")
 
 
 @dataclass(frozen=True)

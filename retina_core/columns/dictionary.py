@@ -1,7 +1,6 @@
 """The data dictionary, made from the tables' declarations."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 
 from retina_core.columns.table import Column, Table
 
@@ -19,4 +18,4 @@ DICTIONARY = Table(
 
 
 def dictionary_rows(tables: Iterable[Table]) -> list[dict[str, str]]:
-    return [{"table": table.name, **asdict(column)} for table in tables for column in table.columns]
+    return [{"table": table.name, **vars(column)} for table in tables for column in table.columns]

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from retina_core.errors import RetinaError
-from retina_core.steps.workflow import plain_errors
+from retina_core.steps.workflow import exit_quickly, plain_errors
 
 logger = logging.getLogger("retina_core")
 logger.addHandler(logging.NullHandler())
@@ -25,6 +25,7 @@ def run_step(step: Callable[..., object], argv: Sequence[str] | None = None) -> 
     A `Path` or `str` is taken as it is written and a list of them from several words; any other type
     is JSON. An empty value gives None. A RetinaError or a full disk ends in one message and status 1.
     """
+    exit_quickly()
     options = vars(_parser(step).parse_args(argv))
     log = options.pop("log")
     hints = typing.get_type_hints(step)

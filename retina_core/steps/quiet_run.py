@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from retina_core.errors import RetinaError
+from retina_core.steps.workflow import LARGE_ARRAYS
 
 _ECHO = re.compile(r"^Error in rule|non-zero exit status 1\.|At least one job did not|^Exiting because a job")
 
@@ -20,6 +22,8 @@ def run_quietly(snakefile: Path, out: Path, targets: list[str], config: dict[str
         raise RetinaError(f"{out} is a file. Give --out a folder.")
     out.mkdir(parents=True, exist_ok=True)
     values = json.loads(json.dumps(config | {"results": "."}, default=str))
+    # No step of these commands multiplies large matrices, and starting OpenBLAS's threads delays each.
+    os.environ.update(LARGE_ARRAYS, OPENBLAS_NUM_THREADS="1")
     with _lean_snakemake():
         from snakemake.api import SnakemakeApi
         from snakemake.scheduling.greedy import SchedulerSettings
@@ -54,17 +58,28 @@ def _lean_snakemake() -> Iterator[None]:
     from snakemake_interface_executor_plugins.registry import ExecutorPluginRegistry
 
     ExecutorPluginRegistry.module_prefix = "no such package"  # type: ignore[assignment, method-assign]
-    hidden = {"pandas", "requests"} - sys.modules.keys()
-    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    with _hidden("numpy"):
+        import yte  # noqa: F401  Snakemake's reader of config files.
     # The rules look among the arguments for targets, and `--out masks` is not one.
     arguments, sys.argv = sys.argv, sys.argv[:1]
     logger = logging.getLogger("snakemake.logging")
     logger.addFilter(_is_news)
     try:
-        yield
+        with _hidden("pandas", "requests"):
+            yield
     finally:
         logger.removeFilter(_is_news)
         sys.argv = arguments
+
+
+@contextmanager
+def _hidden(*packages: str) -> Iterator[None]:
+    """As if they were not installed."""
+    hidden = set(packages) - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
         for name in hidden:
             del sys.modules[name]
 

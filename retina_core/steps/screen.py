@@ -15,18 +15,13 @@ from retina_core.config.base import EngineName
 from retina_core.files import atomic_path
 from retina_core.steps.entry import logger, run_step
 from retina_core.steps.screening_job import Job, Model
-from retina_core.steps.workflow import available_cores, has_gpu
+from retina_core.steps.workflow import LARGE_ARRAYS, available_cores, has_gpu
 
 _CORES_PER_GPU_PROCESS = 4
 _PATIENCE_S = 600
 """For one photograph, and as much again for each pass of Monte-Carlo dropout."""
-_WORKER_ENVIRONMENT = {
-    # One thread each also makes the numbers independent of how many cores a run had.
-    **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
-    # Else glibc hands each large array back to the kernel, and the next photograph faults it in again.
-    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
-    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
-}
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+"""For each worker. It also makes the numbers independent of how many cores a run had."""
 
 
 def screen(
@@ -80,7 +75,7 @@ def _work_through(
 ) -> None:
     gpu = job.model is not None and job.model.engine != "openvino" and has_gpu()
     processes, in_hand = pool_shape(cores, len(pending), gpu=gpu, workers=workers)
-    os.environ.update(_WORKER_ENVIRONMENT)
+    os.environ.update(_ONE_THREAD | LARGE_ARRAYS)
     patience_s = _PATIENCE_S * (1 + (job.model.mc_samples if job.model else 0))
     setup = partial(_start_worker, job)
     for entry, note in run_tasks(setup, pending, processes, in_hand, patience_s=patience_s):

@@ -1,8 +1,6 @@
 """One photograph through a job's stages, inside a worker process."""
 
 import hashlib
-import json
-import math
 import threading
 import traceback
 from collections.abc import Iterator
@@ -14,7 +12,7 @@ import cv2
 
 from retina_core.cohort.entry import Entry
 from retina_core.cohort.map_values import map_values, sourced
-from retina_core.cohort.store import Record
+from retina_core.cohort.store import Record, segments_json
 from retina_core.errors import RetinaError
 from retina_core.imaging.fov import NoFieldOfView
 from retina_core.imaging.mapfile import read_maps, write_maps
@@ -121,11 +119,10 @@ class Screener:
         dicom = record.values.get("um_per_px")
         scale = sourced("um_per_px", sheet=entry.um_per_px, dicom=dicom, config=self._job.um_per_px)
         measured = self._measure_maps(maps, um_per_px=scale.get("um_per_px"))
-        segments = {name: list(map(_shortened, values)) for name, values in measured.segments.items()}
         record.measures = {
             name: value for name, value in measured.values.items() if value is not None
         } | scale
-        record.segments = json.dumps(segments, separators=(",", ":")).encode()
+        record.segments = segments_json(measured.segments)
         record.measures_key = self._job.measures_key(entry)
 
 
@@ -157,10 +154,3 @@ def _checksum(data: bytes) -> str:
 
 def _file_values(data: bytes, shape: tuple[int, int]) -> dict[str, Any]:
     return {"sha256": _checksum(data), "image_height_px": int(shape[0]), "image_width_px": int(shape[1])}
-
-
-def _shortened(value: Any) -> Any:
-    """Seven digits are more than a segment's measures hold, and halve the largest table."""
-    if isinstance(value, float):
-        return float(f"{value:.7g}") if math.isfinite(value) else None
-    return value

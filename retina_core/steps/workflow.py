@@ -1,6 +1,8 @@
 """What the rule files share. Every cluster job imports this again, so it stays light."""
 
+import atexit
 import errno
+import gc
 import importlib.util
 import logging
 import os
@@ -14,6 +16,15 @@ from retina_core.errors import RetinaError
 
 if TYPE_CHECKING:
     from retina_core.config.root import Config
+
+LARGE_ARRAYS = {
+    # Else glibc hands each large array back to the kernel, and the next photograph faults it in again.
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
+    # Huge pages, where the kernel allows them, spare three faults in four.
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+}
+"""The environment for a process that goes through many pictures."""
 
 
 def step(name: str, *options: str) -> str:
@@ -35,6 +46,11 @@ def pin_step_imports() -> None:
         os.environ["PYTHONPATH"] = os.pathsep.join(
             filter(None, [str(checkout), os.environ.get("PYTHONPATH")])
         )
+
+
+def exit_quickly() -> None:
+    """Spare the last collections at exit, which walk all that was imported: a fifth of a short process."""
+    atexit.register(gc.freeze)
 
 
 def table_files(results: Path, name: str) -> dict[str, str]:

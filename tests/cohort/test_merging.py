@@ -5,7 +5,7 @@ import pytest
 
 from retina_core.cohort import merging
 from retina_core.cohort.entry import Entry
-from retina_core.cohort.store import Record, Store
+from retina_core.cohort.store import Record, Store, segments_json
 from retina_core.columns.images import IMAGES, SUBJECTS
 from retina_core.columns.measures import SEGMENT_COLUMNS, SEGMENTS
 
@@ -69,3 +69,14 @@ def test_the_dictionary_explains_every_column(tables):
         (table.name, name) for table in (IMAGES, SEGMENTS, SUBJECTS) for name in tables[table.name]
     ]
     assert all(dictionary["meaning"])
+
+
+def test_segments_are_stored_in_seven_digits_with_nulls_for_what_is_no_number():
+    widths = [1 / 3, 2e-9, None, float("nan"), float("inf"), -float("inf")]
+    stored = json.loads(segments_json({"segment": [0, 1234], "kind": ["vein"], "width_px": widths, "no": []}))
+    assert stored == {
+        "segment": [0, 1234],
+        "kind": ["vein"],
+        "width_px": [0.3333333, 2e-9, None, None, None, None],
+        "no": [],
+    }

@@ -9,6 +9,7 @@ masks or the folder of maps, and {out} is an empty folder. A command that ends i
 """
 
 import argparse
+import compileall
 import os
 import shlex
 import sys
@@ -68,6 +69,7 @@ def command_parts(data_dir: Path, count: int) -> dict[str, list[Case]]:
         "workflow": [Case("workflow-one", "chase", 1, workflow), Case("workflow", "mixed", count, workflow)],
         "measure": [
             Case("measure-rite", "rite", 40, retina("measure")),
+            Case("measure-rite-many", "rite", 5 * count, retina("measure")),
             Case("measure-hrf", "hrf_av", 45, retina("measure")),
         ],
         "score": [
@@ -161,6 +163,8 @@ def main() -> None:
             parser.error(f"--against needs a case that will run, and at most its files: {counts}")
     peers = [Peer(case, name, int(count), command) for case, name, count, command in options.against]
 
+    # As pip does when it installs. Under PYTHONDONTWRITEBYTECODE, each process would compile a checkout anew.
+    compileall.compile_dir(HERE.parent / "retina_core", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(data_dir, Path(scratch), peers)
         print(f"{cores()} cores, load {os.getloadavg()[0]:.1f}", *([HEADER] if cases else []), sep="\n")

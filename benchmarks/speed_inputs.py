@@ -2,8 +2,8 @@
 
     python benchmarks/speed_inputs.py DATA_DIR KIND COUNT FOLDER
 
-A smaller count gives the first files of a larger one. Where a data set runs out, its photographs repeat
-under new names, and each is screened anew.
+A smaller count gives the first files of a larger one. Where a data set runs out, its files repeat
+under new names, and each is worked on anew.
 """
 
 import csv
@@ -26,7 +26,7 @@ def link_photographs(datasets: list[list[Record]], count: int, folder: Path) -> 
     photos.mkdir()
     in_turn = (record for row in zip(*map(cycle, datasets), strict=True) for record in row)
     for number, record in enumerate(islice(in_turn, count)):
-        (photos / f"{number:05d}_{record.photograph.name}").symlink_to(_unpacked(record.photograph, folder))
+        _link(number, record.photograph, photos, folder)
     return photos
 
 
@@ -37,15 +37,15 @@ def enlarge_photographs(records: list[Record], suffix: str, folder: Path) -> Pat
     return folder
 
 
-def write_mask_sheet(records: list[Record], folder: Path) -> Path:
+def write_mask_sheet(records: list[Record], count: int, folder: Path) -> Path:
     sheet = folder / "masks.csv"
     with sheet.open("w", newline="") as stream:
         writer = csv.writer(stream)
         writer.writerow(["path", "disc_x_px", "disc_y_px", "disc_diameter_px"])
-        for record in records:
+        for number, record in enumerate(islice(cycle(records), count)):
             disc = record.disc
             place = (disc.x, disc.y, disc.diameter) if disc else ("", "", "")
-            writer.writerow([_unpacked(record.artery_vein, folder), *place])
+            writer.writerow([_link(number, record.artery_vein, folder, folder), *place])
     return sheet
 
 
@@ -55,6 +55,12 @@ def write_probability_maps(records: list[Record], folder: Path) -> Path:
         vessel = read_example(record).vessel.astype("uint8") * 255
         cv2.imwrite(str(folder / f"{record.image_id}.png"), cv2.GaussianBlur(vessel, (0, 0), 2))
     return folder
+
+
+def _link(number: int, source: Source, into: Path, scratch: Path) -> Path:
+    link = into / f"{number:05d}_{source.name}"
+    link.symlink_to(_unpacked(source, scratch))
+    return link
 
 
 def _unpacked(source: Source, folder: Path) -> Path:
@@ -72,7 +78,7 @@ def make_input(data_dir: Path, kind: str, count: int, folder: Path) -> Path:
     if kind.endswith("_maps"):
         return write_probability_maps(load_dataset(kind.removesuffix("_maps"), data_dir)[:count], folder)
     if kind in ("rite", "hrf_av"):
-        return write_mask_sheet(load_dataset(kind, data_dir)[:count], folder)
+        return write_mask_sheet(load_dataset(kind, data_dir), count, folder)
     names = ["chase", "hrf"] if kind == "mixed" else [kind]
     return link_photographs([load_dataset(name, data_dir) for name in names], count, folder)
 

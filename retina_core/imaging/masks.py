@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from retina_core.files import atomic_path
+from retina_core.imaging.deflate import deflate
 from retina_core.imaging.maps import Maps
 from retina_core.imaging.photograph import read_photograph
 
@@ -70,9 +71,7 @@ def write_mask(path: Path, maps: Maps) -> None:
 
 
 def _palette_png(indices: np.ndarray, palette: np.ndarray) -> bytes:
-    """Two bits a pixel, unfiltered, through libdeflate: several times faster than the picture libraries."""
-    import imagecodecs
-
+    """Two bits a pixel, unfiltered: several times faster than the picture libraries."""
     height, width = indices.shape
     fours = (np.pad(indices, ((0, 0), (0, -width % 4))) if width % 4 else indices).view("<u4")
     rows = np.zeros((height, 1 + fours.shape[1]), np.uint8)
@@ -81,7 +80,7 @@ def _palette_png(indices: np.ndarray, palette: np.ndarray) -> bytes:
     chunks = [
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 2, 3, 0, 0, 0),
         b"PLTE" + palette.tobytes(),
-        b"IDAT" + imagecodecs.deflate_encode(rows.tobytes(), level=1),
+        b"IDAT" + deflate(rows),
         b"IEND",
     ]
     return b"\x89PNG\r\n\x1a\n" + b"".join(

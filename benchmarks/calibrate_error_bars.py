@@ -8,7 +8,6 @@ bias. Test images are never read. Run it whenever the shipped weights or a measu
 """
 
 import argparse
-import itertools
 import json
 from pathlib import Path
 
@@ -30,11 +29,10 @@ UNSEEN = 1.2
 """The weights were trained on most of these images. Errors on held-out ones were about this much larger."""
 CARRIED_SHARES = np.linspace(0.2, 0.8, 13)
 """Of the mean variance. Fifty images cannot show that either term is nothing, so neither may vanish."""
-POWERS = (0, 0.25, 0.5, 0.75, 1)
 
 
 def errors(predictor: Predictor, dataset: str, data_dir: Path) -> np.ndarray:
-    """(measures, 4, images): the value, its carried error, the coarseness, and its error less the bias."""
+    """(measures, 3, images): the value, its carried error, and its error less the bias."""
     rows = []
     for record in load_dataset(dataset, data_dir):
         if record.split == "test":
@@ -44,28 +42,24 @@ def errors(predictor: Predictor, dataset: str, data_dir: Path) -> np.ndarray:
         measured, reference = measure_both(maps, read_example(record))
         if carried := measured.carried:
             values, labelled = measured.values, reference.values
-            rows.append(
-                [(values[m], carried.errors.get(m), carried.coarseness, labelled[m]) for m in FIXED_MEASURES]
-            )
-    value, carried_error, coarseness, reference_value = np.array(rows, float).T
+            rows.append([(values[m], carried.get(m), labelled[m]) for m in FIXED_MEASURES])
+    value, carried_error, reference_value = np.array(rows, float).T
     difference = value - reference_value
     difference -= np.nanmean(difference, axis=1, keepdims=True)
-    return np.stack([value, carried_error, coarseness, difference], axis=1)
+    return np.stack([value, carried_error, difference], axis=1)
 
 
-def fit(
-    value: np.ndarray, carried: np.ndarray, coarseness: np.ndarray, error: np.ndarray
-) -> dict[str, float]:
+def fit(value: np.ndarray, carried: np.ndarray, error: np.ndarray) -> dict[str, float]:
     """The constants under which normal errors of this size are likeliest."""
     candidates = []
-    for share, power in itertools.product(CARRIED_SHARES, POWERS):
+    for share in CARRIED_SHARES:
         gain, floor = share / np.mean(carried**2), (1 - share) / np.mean(value**2)
-        variance = (gain * carried**2 + floor * value**2) * coarseness ** (2 * power)
+        variance = gain * carried**2 + floor * value**2
         scale = np.mean(error**2 / variance)
-        candidates.append((np.log(scale * variance).sum(), gain * scale, floor * scale, power))
-    _, gain, floor, power = min(candidates)
+        candidates.append((np.log(scale * variance).sum(), gain * scale, floor * scale))
+    _, gain, floor = min(candidates)
     gain, floor = (float(f"{UNSEEN * variance**0.5:.3g}") for variance in (gain, floor))
-    return {"gain": gain, "floor": floor, "power": power}
+    return {"gain": gain, "floor": floor}
 
 
 def main() -> None:

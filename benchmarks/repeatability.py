@@ -44,13 +44,18 @@ def variants(rgb: np.ndarray) -> Iterator[tuple[np.ndarray, float]]:
     yield read_photograph(jpeg.tobytes()).rgb, 1
 
 
-def turned(rgb: np.ndarray) -> np.ndarray:
-    """On a square canvas, so that a field clipped above and below loses no retina."""
-    height, width = rgb.shape[:2]
+def turning(shape: tuple[int, ...]) -> np.ndarray:
+    """The affine matrix onto a square canvas, on which a field clipped above and below loses no retina."""
+    height, width = shape[:2]
     side = max(height, width)
     matrix = cv2.getRotationMatrix2D(((width - 1) / 2, (height - 1) / 2), TURN_DEG, 1)
     matrix[:, 2] += (side - width) / 2, (side - height) / 2
-    return cv2.warpAffine(rgb, matrix, (side, side), flags=cv2.INTER_CUBIC)
+    return matrix
+
+
+def turned(picture: np.ndarray) -> np.ndarray:
+    side = max(picture.shape[:2])
+    return cv2.warpAffine(picture, turning(picture.shape), (side, side), flags=cv2.INTER_CUBIC)
 
 
 def predict(predictor: Predictor, rgb: np.ndarray) -> Maps:

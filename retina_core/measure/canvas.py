@@ -1,13 +1,13 @@
 """The picture in which vessels are traced: the maps as covered area, at a bounded size."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from retina_core.imaging.frame import Frame
 from retina_core.imaging.maps import Disc, Maps
+from retina_core.measure.pose import Pose, find_pose
 
 NOMINAL_FIELD_PX = 1024
 """Lengths that belong to the anatomy are stated for a field of view this wide, and scale with it."""
@@ -22,8 +22,9 @@ class Canvas:
     frame: Frame
     unit: float
     """Canvas pixels per pixel of the nominal field."""
+    pose: Pose
     fov: np.ndarray
-    """float32: the visible share of each pixel."""
+    """uint8: the visible share of each pixel, in 255ths."""
     solid: np.ndarray
     """uint8: 1 where there is vessel. Gives the graph; no line is lost to the reduction."""
     cover: np.ndarray
@@ -36,11 +37,6 @@ class Canvas:
     doubtful_area: float
     """The sum of the vessel probabilities' variances, p(1 − p), in canvas pixels. 0 for a hard mask."""
 
-    @cached_property
-    def blurred(self) -> np.ndarray:
-        """The cover without the steps of the pixel grid, for reading directions."""
-        return cv2.GaussianBlur(self.cover, (11, 11), 2)
-
     def classes_at(self, flat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """How likely these pixels are to be artery, and vein, given that they are vessel."""
         if self.artery is None or self.vein is None:
@@ -50,47 +46,70 @@ class Canvas:
         return artery, vein
 
 
+def visible_area(fov: np.ndarray) -> float:
+    """In pixels, of `Canvas.fov` or a part of it."""
+    return cv2.norm(fov, cv2.NORM_L1) / 255
+
+
 def make_canvas(maps: Maps) -> Canvas:
     fov = np.ascontiguousarray(maps.fov, dtype=bool).view(np.uint8)
     field_px = max(*cv2.boundingRect(fov)[2:], 1)
-    factor = max(1, field_px // NOMINAL_FIELD_PX)
     vessel = np.asarray(maps.vessel, dtype=np.float32)
     cover = (vessel - np.float32(RAMP[0])) * np.float32(1 / (RAMP[1] - RAMP[0]))
     np.clip(cover, 0, 1, out=cover)
-    cover *= maps.fov
+    cover[fov == 0] = 0
     solid = (cover >= 0.5).view(np.uint8)
+    pose, factor = find_pose(solid), max(1, field_px // NOMINAL_FIELD_PX)
+    reduce = _Reduction(factor, pose)
     if factor > 1:
-        solid = (_reduce(solid * np.uint8(255), factor) >= 127 / factor).view(np.uint8)
+        solid = (reduce(solid * np.uint8(255)) >= 127 / factor).view(np.uint8)
     doubtful = cv2.norm(vessel, cv2.NORM_L1) - cv2.norm(vessel, cv2.NORM_L2SQR)
     classed = maps.artery is not None and maps.vein is not None
     artery, vein = (
-        _reduce(np.asarray(part, dtype=np.float32), factor) if classed else None
-        for part in (maps.artery, maps.vein)
+        reduce(np.asarray(part, np.float32)) if classed else None for part in (maps.artery, maps.vein)
+    )
+    above, _, left, _ = reduce.margins(fov.shape)
+    left_px, top_px = (
+        maps.frame.left_px - left / maps.frame.scale,
+        maps.frame.top_px - above / maps.frame.scale,
     )
     return Canvas(
-        frame=replace(maps.frame, shape=solid.shape, scale=maps.frame.scale / factor),
+        frame=Frame(maps.frame.photograph_shape, solid.shape, maps.frame.scale / factor, left_px, top_px),
         unit=field_px / factor / NOMINAL_FIELD_PX,
-        fov=_reduce(fov * np.uint8(255), factor) * np.float32(1 / 255),
+        pose=pose,
+        fov=reduce(fov * np.uint8(255)),
         solid=solid,
-        cover=_reduce(cover, factor),
-        vessel=_reduce(vessel, factor),
+        cover=reduce(cover),
+        vessel=reduce(vessel),
         artery=artery,
         vein=vein,
-        disc=maps.disc and _reduce_disc(maps.disc, factor),
+        disc=maps.disc and _reduce_disc(maps.disc, factor, left, above),
         doubtful_area=round(doubtful, 2) / factor**2,
     )
 
 
-def _reduce(picture: np.ndarray, factor: int) -> np.ndarray:
-    if factor == 1:
-        return picture
-    below, right = (-size % factor for size in picture.shape)
-    if below or right:
-        picture = cv2.copyMakeBorder(picture, 0, below, 0, right, cv2.BORDER_CONSTANT)
-    height, width = picture.shape
-    return cv2.resize(picture, (width // factor, height // factor), interpolation=cv2.INTER_AREA)
+@dataclass(frozen=True)
+class _Reduction:
+    factor: int
+    pose: Pose
+
+    def margins(self, shape: tuple[int, ...]) -> tuple[int, int, int, int]:
+        """Above, below, left and right: they make whole blocks, and come last in the pose."""
+        above, below = (0, -shape[0] % self.factor)[:: self.pose.row_step]
+        left, right = (0, -shape[1] % self.factor)[:: self.pose.column_step]
+        return above, below, left, right
+
+    def __call__(self, picture: np.ndarray) -> np.ndarray:
+        if self.factor == 1:
+            return picture
+        if any(margins := self.margins(picture.shape)):
+            picture = cv2.copyMakeBorder(picture, *margins, cv2.BORDER_CONSTANT)
+        height, width = picture.shape
+        return cv2.resize(
+            picture, (width // self.factor, height // self.factor), interpolation=cv2.INTER_AREA
+        )
 
 
-def _reduce_disc(disc: Disc, factor: int) -> Disc:
-    x, y = ((value + 0.5) / factor - 0.5 for value in (disc.x, disc.y))
+def _reduce_disc(disc: Disc, factor: int, left: int, above: int) -> Disc:
+    x, y = ((value + 0.5) / factor - 0.5 for value in (disc.x + left, disc.y + above))
     return Disc(x, y, disc.width / factor, disc.height / factor, disc.angle_deg)

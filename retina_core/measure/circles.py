@@ -18,6 +18,7 @@ MOST_STEPS = 16_000
 PARTING = 0.6
 """Two vessels are told apart where the cover between them dips below this."""
 _FAINT = 0.04
+_BLUR_PX = 11
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,9 @@ class Cuts:
 
 
 def find_cuts(canvas: Canvas, disc: Disc, radii_px: np.ndarray) -> Cuts:
-    steps = int(np.clip(2 * np.pi * radii_px.max() / STEP_PX, 64, MOST_STEPS))
-    outward = np.exp(2j * np.pi * np.arange(steps) / steps).astype(np.complex64)
+    # A multiple of four, gone round as in the pose: so quarter turns and mirrors meet the same points.
+    steps = 4 * int(np.clip(2 * np.pi * radii_px.max() / STEP_PX, 64, MOST_STEPS) / 4)
+    outward = np.exp(2j * np.pi * canvas.pose.sense * np.arange(steps) / steps).astype(np.complex64)
     points = np.complex64(complex(disc.x, disc.y)) + radii_px.astype(np.float32)[:, None] * outward
     cover = sample_points(canvas.cover, points.ravel()).reshape(points.shape)
     circle, step, cut = _runs(cover)
@@ -43,7 +45,7 @@ def find_cuts(canvas: Canvas, disc: Disc, radii_px: np.ndarray) -> Cuts:
 
     circles = circle[np.flatnonzero(np.diff(cut, prepend=-1))]
     # Doubling a gradient's angle makes both walls agree; its half is the vessel's slant from the radius.
-    doubled = (_gradient(canvas, points, outward) * 1j) ** 2
+    doubled = (_gradient(canvas.cover, points, outward) * 1j) ** 2
     slant = np.arctan2(total(doubled.imag), total(doubled.real)) / 2
     px_per_step = np.cos(slant) * 2 * np.pi * radii_px[circles] / steps
     artery, vein = _classes(canvas, points)
@@ -74,10 +76,19 @@ def _runs(cover: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     return circle, step, np.cumsum(starts[circle, step]) - 1
 
 
-def _gradient(canvas: Canvas, points: np.ndarray, outward: np.ndarray) -> np.ndarray:
-    """Of the blurred cover: its real part points away from the disc, its imaginary part along the circle."""
+def _gradient(cover: np.ndarray, points: np.ndarray, outward: np.ndarray) -> np.ndarray:
+    """Its real part points away from the disc, its imaginary part along the circle.
+
+    The part of the cover that holds the points is blurred first, to be rid of the steps of the pixel grid.
+    """
+    if not len(points):
+        return points
+    left, top = (max(int(part.min()) - _BLUR_PX, 0) for part in (points.real, points.imag))
+    right, bottom = (int(part.max()) + _BLUR_PX + 1 for part in (points.real, points.imag))
+    blurred = cv2.GaussianBlur(cover[top:bottom, left:right], (_BLUR_PX, _BLUR_PX), 2)
+    points = points - np.complex64(complex(left, top))
     radial, along = (
-        sample_points(canvas.blurred, points + way) - sample_points(canvas.blurred, points - way)
+        sample_points(blurred, points + way) - sample_points(blurred, points - way)
         for way in (outward, 1j * outward)
     )
     return radial + 1j * along

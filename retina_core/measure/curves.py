@@ -1,14 +1,11 @@
 """Many plane curves held end to end in one array, so that numpy works on all of them at once."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.linalg import cho_solve_banded, cholesky_banded
 
 MIN_POINTS = 5
-_MOST_PENALTY = 1e9
-"""Relative to the weights. Much beyond this, rounding swamps them and the solver fails."""
 
 
 @dataclass(frozen=True)
@@ -17,6 +14,8 @@ class Curves:
     """x + iy, curve after curve."""
     sizes: np.ndarray
     """The number of points of each curve."""
+    is_smooth: bool = False
+    """Whether the points are joined by arcs, and not by straight pieces."""
 
     @cached_property
     def first(self) -> np.ndarray:
@@ -32,9 +31,27 @@ class Curves:
         return np.repeat(np.arange(len(self.sizes)), self.sizes)
 
     @cached_property
+    def place(self) -> np.ndarray:
+        """The number of each point within its curve."""
+        return places_in(self.sizes)
+
+    @cached_property
+    def room(self) -> np.ndarray:
+        """Four times the points before each one in its curve, plus those after it, counting up to 3."""
+        return 4 * np.minimum(self.place, 3) + np.minimum(
+            np.repeat(self.sizes - 1, self.sizes) - self.place, 3
+        )
+
+    @cached_property
     def travelled(self) -> np.ndarray:
         """Arc length at each point. It rises by 1 from a curve to the next, so it can be searched."""
-        steps = np.abs(np.diff(self.points, prepend=0))
+        chords = self.points - np.roll(self.points, 1)
+        steps = np.abs(chords)
+        if self.is_smooth:
+            # An arc that turns by θ is longer than its chord by θ²/24.
+            turns = (chords * np.roll(chords, 1).conj()).imag / np.maximum(steps * np.roll(steps, 1), 1e-9)
+            turns[self.first + 1] = 0
+            steps *= 1 + turns**2 / 24
         steps[self.first] = 1
         return np.cumsum(steps)
 
@@ -46,19 +63,19 @@ class Curves:
     def heading(self) -> np.ndarray:
         """The unit tangent at each point."""
         change = self.difference(self.points)
-        return change / np.maximum(np.abs(change), 1e-12)
+        return change * (1 / np.maximum(np.abs(change), 1e-12))
 
     def difference(self, values: np.ndarray) -> np.ndarray:
         """Change of `values` per point: central, and one-sided at the ends of each curve."""
         change = np.empty_like(values)
-        change[1:-1] = (values[2:] - values[:-2]) / 2
+        change[1:-1] = (values[2:] - values[:-2]) * 0.5
         change[self.first] = values[self.first + 1] - values[self.first]
         change[self.last] = values[self.last] - values[self.last - 1]
         return change
 
     def total(self, values: np.ndarray) -> np.ndarray:
-        """The sum of `values` over each curve."""
-        return np.bincount(self.owner, values, len(self.sizes))
+        """The sum of `values` over each curve, along their last axis."""
+        return np.add.reduceat(values, self.first, axis=-1, dtype=float)
 
     def at(self, travelled: np.ndarray, values: np.ndarray) -> np.ndarray:
         """`values`, interpolated at places given as in `self.travelled`."""
@@ -71,61 +88,24 @@ class Curves:
         goes_on = np.roll(joined, -1)
         return np.flatnonzero(goes_on & ~joined), np.flatnonzero(joined & ~goes_on)
 
-    def resampled(self, step: float) -> tuple["Curves", np.ndarray]:
-        """The curves with even steps of at most `step`, and where along these their points lie."""
-        sizes = np.maximum(np.ceil(self.lengths / step).astype(np.intp) + 1, MIN_POINTS)
-        owner = np.repeat(np.arange(len(sizes)), sizes)
-        share = (np.arange(len(owner)) - (np.cumsum(sizes) - sizes)[owner]) / (sizes - 1)[owner]
-        places = self.travelled[self.first][owner] + share * self.lengths[owner]
-        return Curves(self.at(places, self.points), sizes), places
+    def resampled(self, step: float, beyond: np.ndarray | None = None) -> tuple["Curves", np.ndarray]:
+        """The curves with even steps of at most `step`, and where along these their points lie.
 
-    def smoothed(self, weights: np.ndarray, wavelength: np.ndarray | float, passes: int = 1) -> "Curves":
-        """Whittaker's smoother: halves waves of `wavelength` points, and keeps 98% of those twice as long.
-
-        Unlike a Gaussian it does not shrink bends, and it carries a curve's course across points of
-        little weight. Its penalty is on third differences, plus a little on second ones, which keeps
-        a short curve from following its noise and a loose end from curling. Each further pass smooths
-        what was taken away and puts it back (Tukey's twicing), which restores tight bends and the ends.
+        `beyond` is (curves, 2): how far to carry each on at its first and last end, or to cut it back.
         """
-        count = len(self.points)
-        if not count:
-            return self
-        bands = np.zeros((4, count + 3))
-        bands[0, :count] = weights
-        stiffest = (_MOST_PENALTY * self.total(weights) / self.sizes) ** (1 / 6)
-        reach = np.minimum(wavelength / (2 * np.pi), stiffest)[self.owner]
-        room = self.last[self.owner] - np.arange(count)
-        for stencil, share in (((-1, 3, -3, 1), 1.0), ((1, -2, 1), 0.002)):
-            order = len(stencil) - 1
-            penalty = np.where(room >= order, share * reach ** (2 * order), 0)
-            for i, left in enumerate(stencil):
-                for band, right in enumerate(stencil[i:]):
-                    bands[band, i : i + count] += left * right * penalty
-        factor = cholesky_banded(bands[:, :count], lower=True, check_finite=False)
-        points = np.zeros(count, complex)
-        for _ in range(passes):
-            pulled = ((self.points - points) * weights).view(float).reshape(count, 2)
-            solved = cho_solve_banded((factor, True), pulled, check_finite=False)
-            points += solved[:, 0] + 1j * solved[:, 1]
-        return replace(self, points=points)
-
-    def denoised(self, weights: np.ndarray, shortest: np.ndarray, noise: float, passes: int = 1) -> "Curves":
-        """Each curve smoothed at `shortest` or, as far as that moves it by under `noise`, up to 8 times more.
-
-        So a straight or gently bent vessel gains no curvature from the pixel grid, and a winding one
-        loses none of its own.
-        """
-        finest = self.smoothed(weights, shortest)
-        across = finest.heading.conj()
-        doublings, before = np.zeros(len(self.sizes)), np.full(len(self.sizes), noise / 8)
-        for doubled in (2, 4, 8, 16):
-            moved = ((self.smoothed(weights, shortest * doubled).points - finest.points) * across).imag
-            typical_move = (self.total(weights * np.square(moved * moved)) / self.total(weights)) ** 0.25
-            after = np.maximum(typical_move, before * 1.001)
-            doublings += np.clip(np.log(noise / before) / np.log(after / before), 0, 1)
-            before = after
-        # Stop well short of the smoothing that reaches `noise`: real bends then keep nearly all their height.
-        return self.smoothed(weights, shortest * 2 ** np.clip(doublings - 0.7, 0, 3), passes)
+        before, after = (0, 0) if beyond is None else beyond.T
+        start, stop = self.travelled[self.first], self.travelled[self.last]
+        lengths = self.lengths + before + after
+        sizes = np.maximum(np.ceil(lengths / step).astype(np.intp) + 1, MIN_POINTS)
+        along = places_in(sizes) * np.repeat(lengths / (sizes - 1), sizes)
+        wanted = np.repeat(start - before, sizes) + along
+        places = np.clip(wanted, np.repeat(start, sizes), np.repeat(stop, sizes))
+        points = self.at(places, self.points)
+        if beyond is not None:
+            outside = np.flatnonzero(wanted != places)
+            end = np.searchsorted(self.travelled, places[outside] - 1e-9)
+            points[outside] += (wanted - places)[outside] * self.heading[end]
+        return Curves(points, sizes), places
 
 
 def typical(values: np.ndarray, group: np.ndarray, groups: int) -> np.ndarray:
@@ -144,6 +124,11 @@ def typical(values: np.ndarray, group: np.ndarray, groups: int) -> np.ndarray:
     median = ((low + high) / 2 - np.arange(groups) * spacing)[group]
     near = np.clip(3 - 2 * np.abs(values - median) / np.maximum(1, 0.15 * median), 1e-6, 1)
     return ratio(np.bincount(group, near * values, groups), np.bincount(group, near, groups))
+
+
+def places_in(sizes: np.ndarray) -> np.ndarray:
+    """0 to size − 1 for each size, end to end."""
+    return spans(np.zeros_like(sizes), sizes)
 
 
 def spans(first: np.ndarray, sizes: np.ndarray) -> np.ndarray:

@@ -1,19 +1,18 @@
 """Error bars of the fixed measures: the model's doubt carried through to each, and scaled to real errors.
 
-sd = √((gain × carried)² + (floor × value)²) × coarseness^power. The floor stands for what the model cannot
-know of, chiefly how wide a grader paints a vessel. `benchmarks/calibrate_error_bars.py` fits the three
-constants of each measure and writes `error_bars.json`.
+sd = √((gain × carried)² + (floor × value)²). The floor stands for what the model cannot know of, chiefly
+how wide a grader paints a vessel. `benchmarks/calibrate_error_bars.py` fits the two constants of each
+measure and writes `error_bars.json`.
 """
 
 import json
 import math
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from retina_core.measure.canvas import Canvas
+from retina_core.measure.canvas import Canvas, visible_area
 from retina_core.measure.curves import ratio
 from retina_core.measure.equivalents import Equivalent
 from retina_core.measure.strands import Slid
@@ -22,20 +21,13 @@ from retina_core.measure.vessels import Vessels
 CALIBRATION_PATH = Path(__file__).with_name("error_bars.json")
 
 
-@dataclass(frozen=True)
-class Carried:
-    errors: dict[str, float]
-    """Each fixed measure's standard deviation before calibration, in its own unit. NaN where it is null."""
-    coarseness: float
-    """Nominal pixels to one of the photograph's, held to the range of the calibration: 1 to 2."""
-
-
 def carried_errors(
     canvas: Canvas, vessels: Vessels, slid: Slid, zone_b: dict[str, Equivalent], numbers: dict[str, float]
-) -> Carried:
+) -> dict[str, float]:
+    """Each fixed measure's standard deviation before calibration, in its own unit. NaN where it is null."""
     # A network errs on many pixels at once, so their variances are taken to add as one shift, not as noise.
     carried = {
-        "vessel_density": canvas.doubtful_area / float(canvas.fov.sum()),
+        "vessel_density": canvas.doubtful_area / visible_area(canvas.fov),
         "fractal_dimension": float(ratio((1 - vessels.confidence).sum(), np.array(len(vessels.confidence)))),
     }
     for kind in ("artery", "vein"):
@@ -49,7 +41,7 @@ def carried_errors(
         carried["avr"] = numbers["avr"] * math.sqrt(
             classes**2 + artery.circle_variance + vein.circle_variance
         )
-    return Carried(carried, min(max(canvas.frame.scale / canvas.unit, 1), 2))
+    return carried
 
 
 def _tortuosity_error(vessels: Vessels, slid: Slid, kind: str) -> float:
@@ -65,14 +57,13 @@ def _tortuosity_error(vessels: Vessels, slid: Slid, kind: str) -> float:
     return math.sqrt((np.maximum(chance * (1 - chance), 0) * pull**2).sum())
 
 
-def error_bars(numbers: dict[str, float], carried: Carried) -> dict[str, float]:
+def error_bars(numbers: dict[str, float], carried: dict[str, float]) -> dict[str, float]:
     """The `_sd` columns."""
-    bars = {}
-    for name, error in carried.errors.items():
-        fit = _calibration()[name]
-        sd = math.hypot(fit["gain"] * error, fit["floor"] * numbers[name])
-        bars[f"{name}_sd"] = sd * carried.coarseness ** fit["power"]
-    return bars
+    fits = _calibration()
+    return {
+        f"{name}_sd": math.hypot(fits[name]["gain"] * error, fits[name]["floor"] * numbers[name])
+        for name, error in carried.items()
+    }
 
 
 @cache

@@ -12,7 +12,7 @@ SIDES = (2, 3, 4, 6, 8, 12, 16, 24)
 ZONE_CELL_NOMINAL_PX = 4.0
 ZONE_SIDES = (1, 2, 4, 8)
 """Boxes must be small beside zone B, which is about 70 px across."""
-GRIDS = 12
+GRIDS = 8
 MIN_BOXES = 2.0
 """A set that fills fewer boxes of 8 cells has no dimension to speak of."""
 
@@ -37,7 +37,7 @@ def count_boxes(points: np.ndarray, member: np.ndarray, cell: float, sides: tupl
     grids = np.zeros((GRIDS, 2 * half, 2 * half), np.uint8)
     turns, offsets = (a.astype(np.complex64)[:, None] for a in (_TURNS, _OFFSETS + half * (1 + 1j)))
     for value in np.flatnonzero(np.bincount(code)).tolist():
-        moved = scaled[code == value] * turns + offsets
+        moved = scaled.compress(code == value) * turns + offsets
         rows = moved.imag.astype(np.intp) + 2 * half * np.arange(GRIDS)[:, None]
         grids.ravel()[rows * (2 * half) + moved.real.astype(np.intp)] |= value
     for level, (side, growth) in enumerate(zip(sides, np.diff(sides, prepend=1), strict=True)):

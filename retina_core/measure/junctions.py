@@ -23,6 +23,7 @@ CLASSED_BRIDGE_RADII = 25.0
 """Longest stretch that an artery and a vein may share."""
 _SURE = 0.5
 _ARM_NOMINAL_PX = 12.0
+_NO_PIXELS = np.zeros(0, np.intp)
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Arm:
 class Path:
     """One segment's skeleton pixels in order."""
 
-    pixels: list[int]
+    pixels: np.ndarray
     blurred: list[tuple[int, int]]
     """Ranges of `pixels` inside junctions, where neither centre nor width can be read."""
     tips: tuple[bool, bool]
@@ -57,19 +58,19 @@ class Network:
 @dataclass
 class _Decisions:
     links: dict[End, End] = field(default_factory=dict)
-    bridges: dict[End, list[int]] = field(default_factory=dict)
+    bridges: dict[End, np.ndarray] = field(default_factory=dict)
     """Pixels that lie between an end and the one that it is linked to."""
     spent: set[Edge] = field(default_factory=set)
     forks: list[list[End]] = field(default_factory=list)
 
-    def link(self, first: Arm, second: Arm, bridge: list[int]) -> None:
+    def link(self, first: Arm, second: Arm, bridge: np.ndarray = _NO_PIXELS) -> None:
         self.links[first.end], self.links[second.end] = second.end, first.end
         self.bridges[first.end], self.bridges[second.end] = bridge, bridge[::-1]
 
 
 def resolve_junctions(skeleton: Skeleton, unit: float) -> Network:
     ends = ends_by_node(skeleton.edges)
-    radius, points = skeleton.radius.tolist(), skeleton.points.tolist()
+    radius, points = skeleton.radius, skeleton.points
     leaning = _leanings(skeleton)
     junctions = {
         node: [_arm(end, points, radius, leaning[end[0]], unit) for end in here]
@@ -94,16 +95,22 @@ def resolve_junctions(skeleton: Skeleton, unit: float) -> Network:
 
 def _leanings(skeleton: Skeleton) -> dict[Edge, float]:
     """Short edges lean less: most of their pixels belong to the vessels that they touch."""
-    signed = (skeleton.artery - skeleton.vein).tolist()
-    return {e: sum(map(signed.__getitem__, e.pixels)) / (len(e.pixels) + 2) for e in skeleton.edges}
+    pixels, sizes = _end_to_end(skeleton.edges)
+    totals = np.add.reduceat((skeleton.artery - skeleton.vein)[pixels], np.cumsum(sizes) - sizes)
+    return dict(zip(skeleton.edges, (totals / (sizes + 2)).tolist(), strict=True))
 
 
-def _arm(end: End, points: list[complex], radius: list[float], leaning: float, unit: float) -> Arm:
+def _end_to_end(parts: list[Edge] | list[Path]) -> tuple[np.ndarray, np.ndarray]:
+    pixels = [part.pixels for part in parts]
+    return np.concatenate([_NO_PIXELS, *pixels]), np.array(list(map(len, pixels)), dtype=np.intp)
+
+
+def _arm(end: End, points: np.ndarray, radius: np.ndarray, leaning: float, unit: float) -> Arm:
     pixels = pixels_from(end)
-    wall = radius[pixels[0]]
+    wall = radius.item(pixels[0])
     far = min(int(2 * wall + max(2 * wall, _ARM_NOMINAL_PX * unit, 6)), len(pixels) - 1)
-    root = points[pixels[min(int(2 * wall), far // 2)]]
-    heading = points[pixels[far]] - root
+    root = points.item(pixels[min(int(2 * wall), far // 2)])
+    heading = points.item(pixels[far]) - root
     return Arm(end, heading / (abs(heading) or 1), root, leaning)
 
 
@@ -121,7 +128,7 @@ def _opposed(first: float, second: float) -> bool:
 
 
 def _pair_across_bridges(
-    bridges: list[Edge], junctions: dict[int, list[Arm]], radius: list[float], decisions: _Decisions
+    bridges: list[Edge], junctions: dict[int, list[Arm]], radius: np.ndarray, decisions: _Decisions
 ) -> None:
     """Settle the crossings that thinned to two junctions, and take those out of `junctions`."""
     for bridge in bridges:
@@ -175,30 +182,28 @@ def _resolve(arms: list[Arm], decisions: _Decisions) -> None:
         if len(group) > 2:
             decisions.forks.append([arm.end for arm in group])
         elif len(group) == 2 and _bend(*group) < SHARPEST_RAD:
-            decisions.link(group[0], group[1], [])
+            decisions.link(group[0], group[1])
 
 
-def _path(route: list[End], decisions: _Decisions, ends: dict[int, list[End]], radius: list[float]) -> Path:
-    pixels: list[int] = []
-    blurred = []
+def _path(route: list[End], decisions: _Decisions, ends: dict[int, list[End]], radius: np.ndarray) -> Path:
+    pieces: list[np.ndarray] = []
+    blurred, start = [], 0
     for edge, side in route:
-        start = len(pixels)
-        pixels += pixels_from((edge, side))
-        stop = len(pixels)
-        pixels += decisions.bridges.get((edge, 1 - side), [])
-        entered, left = (len(ends[edge.nodes[s]]) > 2 for s in (side, 1 - side))
-        if entered:
-            blurred.append((start, min(start + int(radius[pixels[start]]) + 1, stop)))
-        if left:
-            blurred.append((max(stop - int(radius[pixels[stop - 1]]) - 1, start), len(pixels)))
+        pixels, bridge = pixels_from((edge, side)), decisions.bridges.get((edge, 1 - side), _NO_PIXELS)
+        pieces += pixels, bridge
+        stop = start + len(pixels)
+        if len(ends[edge.nodes[side]]) > 2:
+            blurred.append((start, min(start + int(radius[pixels[0]]) + 1, stop)))
+        if len(ends[edge.nodes[1 - side]]) > 2:
+            blurred.append((max(stop - int(radius[pixels[-1]]) - 1, start), stop + len(bridge)))
+        start = stop + len(bridge)
     first, last = route[0][0].nodes[route[0][1]], edge.nodes[1 - side]
-    return Path(pixels, blurred, (len(ends[first]) == 1, len(ends[last]) == 1))
+    return Path(np.concatenate(pieces), blurred, (len(ends[first]) == 1, len(ends[last]) == 1))
 
 
 def flatten(paths: list[Path]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """All paths end to end: their pixels, the number of pixels in each, and which lie in junctions."""
-    pixels = np.array([pixel for path in paths for pixel in path.pixels], dtype=np.intp)
-    sizes = np.array([len(path.pixels) for path in paths], dtype=np.intp)
+    pixels, sizes = _end_to_end(paths)
     blurred = np.zeros(len(pixels), bool)
     for path, offset in zip(paths, (np.cumsum(sizes) - sizes).tolist(), strict=True):
         for start, stop in path.blurred:

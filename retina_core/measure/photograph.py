@@ -12,7 +12,7 @@ from retina_core.measure import regional
 from retina_core.measure.branching import find_bifurcations
 from retina_core.measure.canvas import Canvas, make_canvas
 from retina_core.measure.equivalents import Equivalent, zone_equivalents
-from retina_core.measure.error_bars import Carried, carried_errors, error_bars
+from retina_core.measure.error_bars import carried_errors, error_bars
 from retina_core.measure.row import Value, complete_row, empty_row
 from retina_core.measure.strands import Slid, find_strands, slide
 from retina_core.measure.tortuosity import Shapes, find_bends, measure_shapes
@@ -29,7 +29,7 @@ class Measurements:
     """A value for each of MEASURE_COLUMNS; `null_reasons` says why some are null."""
     segments: dict[str, list[Value]]
     """A list for each of SEGMENT_COLUMNS, with an entry per segment."""
-    carried: Carried | None = None
+    carried: dict[str, float] | None = None
     """The error bars before calibration; see `error_bars`."""
 
 
@@ -67,13 +67,13 @@ def _regional_measures(canvas: Canvas, vessels: Vessels) -> tuple[dict[str, floa
     bends = find_bends(vessels, canvas.unit)
     bifurcations = find_bifurcations(vessels, canvas.unit)
     strands = find_strands(vessels, bifurcations, canvas.unit)
+    winding = find_winding(vessels, bends, strands, canvas.unit)
     regions = list(REGIONS) if canvas.disc else [""]
     numbers = regional.densities(canvas, regions) | regional.fractal_dimensions(canvas, vessels)
     slid = {}
     for region in regions:
         inside = within(vessels.curves.points, canvas.disc, region)
         slid[region] = slide(strands, inside)
-        winding = find_winding(vessels, bends, strands, inside, canvas.unit)
         numbers |= regional.shapes(vessels, slid[region], winding, inside, region, canvas.frame.scale)
         numbers |= regional.branchings(bifurcations, within(bifurcations.points, canvas.disc, region), region)
     return numbers, measure_shapes(bends), slid[""]

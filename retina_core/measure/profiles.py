@@ -7,7 +7,7 @@ import numpy as np
 
 from retina_core.measure.canvas import Canvas
 
-_ACROSS = np.linspace(-1, 1, 25, dtype=np.float32)
+_ACROSS = np.linspace(-1, 1, 19, dtype=np.float32)
 _REMAP_COLUMNS = 32_000
 """cv2.remap takes fewer than 32,768 at once."""
 

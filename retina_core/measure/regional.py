@@ -1,12 +1,12 @@
 """The measures of each kind of vessel over a region, in photograph pixels."""
 
-import cv2
 import numpy as np
 
 from retina_core.columns.measures import KINDS, column_name
 from retina_core.measure import fractal
 from retina_core.measure.branching import Bifurcations
-from retina_core.measure.canvas import Canvas
+from retina_core.measure.canvas import Canvas, visible_area
+from retina_core.measure.curves import ratio
 from retina_core.measure.strands import Slid
 from retina_core.measure.vessels import Vessels
 from retina_core.measure.winding import Winding
@@ -15,36 +15,34 @@ from retina_core.measure.zones import ZONES_DD, within, zone_area, zone_mask
 NAN = float("nan")
 
 
-def pooled(values: np.ndarray, weights: np.ndarray) -> float:
-    """The weighted mean of the values that are not NaN."""
+def _pooled(values: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """The mean of the values that are not NaN, under each row of `weights`."""
     known = ~np.isnan(values)
-    total = weights[known].sum()
-    return float((values[known] * weights[known]).sum() / total) if total > 0 else NAN
+    return ratio(weights @ np.where(known, values, 0), weights @ known.astype(float))
 
 
 def densities(canvas: Canvas, regions: list[str]) -> dict[str, float]:
     """Covered area over visible area, and how much of each zone is visible."""
-    covered = np.flatnonzero(canvas.cover > 0)
-    cover = canvas.cover.ravel()[covered]
-    artery, vein = canvas.classes_at(covered)
-    areas = {"vessel": cover, "artery": cover * artery, "vein": cover * vein}
-    values, whole = {}, cv2.norm(canvas.fov, cv2.NORM_L1)
+    # A kind's area is the cover times its share of the vessel probability.
+    per_probability = np.maximum(canvas.vessel, np.float32(1e-6))
+    np.divide(canvas.cover, per_probability, out=per_probability)
+    values = {}
     for region in regions:
-        inside: slice | np.ndarray = slice(None)
-        visible = whole
+        box, weight, fov = np.s_[:, :], per_probability, canvas.fov
         if region and canvas.disc:
-            zone = zone_mask(canvas.fov.shape, canvas.disc, region)
-            inside, visible = zone.ravel()[covered], cv2.norm(canvas.fov, cv2.NORM_L1, zone.view(np.uint8))
-            values[f"visible_share{region}"] = min(visible / zone_area(canvas.disc, region), 1.0)
-        for kind, area in areas.items():
-            values[column_name(kind, "density", region)] = (
-                float(area[inside].sum()) / visible if visible else NAN
-            )
+            box, zone = zone_mask(fov.shape, canvas.disc, region)
+            weight, fov = weight[box] * zone, fov[box] * zone
+            values[f"visible_share{region}"] = min(visible_area(fov) / zone_area(canvas.disc, region), 1.0)
+        visible = visible_area(fov)
+        for kind, layer in zip(KINDS, (canvas.vessel, canvas.artery, canvas.vein), strict=True):
+            if visible and layer is not None:
+                area = float(np.vecdot(weight, layer[box]).sum(dtype=float))
+                values[column_name(kind, "density", region)] = area / visible
     return values
 
 
 def fractal_dimensions(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
-    points = vessels.skeleton
+    points = vessels.skeleton.points
     values: dict[str, float] = {}
     of_kind = {"vessel": np.ones(len(points), bool), **vessels.skeleton_kinds}
     scales = (
@@ -52,11 +50,15 @@ def fractal_dimensions(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
         (ZONES_DD, fractal.ZONE_CELL_NOMINAL_PX, fractal.ZONE_SIDES, fractal.zone_dimension),
     )
     for regions, cell, sides, dimension in scales:
-        inside = {region: within(points, canvas.disc, region) for region in regions}
+        # The zones' boxes are so small that the ridge would give a line a thickness.
+        counted = vessels.skeleton.thinned | (regions is not ZONES_DD)
+        inside = {region: within(points, canvas.disc, region) & counted for region in regions}
         names = [column_name(kind, "fractal_dimension", region) for kind in KINDS for region in regions]
         member = np.array([of_kind[kind] & inside[region] for kind in KINDS for region in regions])
         used = member.any(0)
-        counts = fractal.count_boxes(points[used], member[:, used], cell * canvas.unit, sides)
+        counts = fractal.count_boxes(
+            canvas.pose.of_points(points[used]), member.compress(used, axis=1), cell * canvas.unit, sides
+        )
         values |= dict(zip(names, map(dimension, counts), strict=True))
     return values
 
@@ -69,23 +71,24 @@ def shapes(
     first, last = curves.runs(inside)
     segment, length = curves.owner[first], curves.travelled[last] - curves.travelled[first]
     width = vessels.width_within(inside)[segment] / scale
-    per_point = {
-        "curvature_per_px": winding.curvature * scale,
-        "squared_curvature_per_px2": (winding.curvature * scale) ** 2,
-        "tortuosity_density_per_px": winding.density * scale,
-    }
-    values = {}
     present = np.unique(segment)
-    for kind, membership in vessels.membership.items():
-        count = len(present) if kind == "vessel" else int((vessels.kinds[present] == kind).sum())
-        share = membership * (count > 0)
-        trust = vessels.trust * share[curves.owner]
-        weights = trust[winding.source] * winding.belief
-        values[column_name(kind, "count", region)] = float(count)
-        values[column_name(kind, "calibre_px", region)] = pooled(width, length * share[segment])
-        values[column_name(kind, "tortuosity", region)] = slid.pooled(trust)
-        values |= {column_name(kind, name, region): pooled(v, weights) for name, v in per_point.items()}
-    return values
+    counts = np.array([len(present), *((vessels.kinds[present] == kind).sum() for kind in list(KINDS)[1:])])
+    shares = np.array([vessels.membership[kind] for kind in KINDS]) * (counts > 0)[:, None]
+    trust = np.repeat(shares, curves.sizes, axis=1) * vessels.trust
+    weights, curvature = trust * (winding.belief * inside), winding.curvature * scale
+    measures = {
+        "count": counts,
+        "calibre_px": _pooled(width, length * shares[:, segment]),
+        "tortuosity": slid.pooled(trust),
+        "curvature_per_px": _pooled(curvature, weights),
+        "squared_curvature_per_px2": _pooled(curvature**2, weights),
+        "tortuosity_density_per_px": _pooled(winding.density * scale, weights),
+    }
+    return {
+        column_name(kind, name, region): value
+        for name, values in measures.items()
+        for kind, value in zip(KINDS, values.tolist(), strict=True)
+    }
 
 
 def branchings(bifurcations: Bifurcations, inside: np.ndarray, region: str) -> dict[str, float]:

@@ -9,12 +9,18 @@ import cv2
 import numpy as np
 
 from retina_core.measure.canvas import Canvas
+from retina_core.measure.chains import find_chains
+from retina_core.measure.curves import Curves
 from retina_core.measure.thinning import thin
 
 SPUR_NOMINAL_PX = 8.0
 """A side branch must reach this far beyond its parent's wall, and at least the parent's radius."""
 SPECK_NOMINAL_PX = 10.0
 """A piece of vessel that touches no other must be this long."""
+FAINTEST_COVER = 0.125
+"""That of a probability of 0.2."""
+_RIDGE_PX = 0.45
+"""Half a step to a side neighbour, and just over what a diagonal step adds to that."""
 
 _E = TypeVar("_E", bound=Hashable)
 
@@ -24,7 +30,7 @@ class Edge:
     """A chain of skeleton pixels from `nodes[0]` to `nodes[1]`."""
 
     nodes: list[int]
-    pixels: list[int]
+    pixels: np.ndarray
     length: float
 
 
@@ -44,22 +50,45 @@ class Skeleton:
     vein: np.ndarray
     """Evidence, 0 to 1, that the pixel is of this class and not the other. Crossings give none."""
     edges: list[Edge]
+    thinned: np.ndarray
+    """Whether thinning left the pixel. The others lie on the ridge, and in no edge."""
 
 
 def find_skeleton(canvas: Canvas) -> Skeleton:
-    solid = cv2.copyMakeBorder(canvas.solid, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
-    flat, neighbours = thin(solid)
-    rows, columns = np.divmod(flat, solid.shape[1])
-    radius = cv2.distanceTransform(solid, cv2.DIST_L2, 3).ravel()[flat].astype(float)
-    rows, columns = rows - 1, columns - 1
-    points = columns + 1j * rows
-    artery, vein = canvas.classes_at(rows * canvas.solid.shape[1] + columns)
-    edges = _trace(neighbours, points)
+    solid = _without_pinholes(cv2.copyMakeBorder(canvas.solid, 1, 1, 1, 1, cv2.BORDER_CONSTANT))
+    posed = canvas.pose.of_picture(solid)
+    flat, neighbours = thin(posed)
+    rows, columns = canvas.pose.restored(*np.divmod(flat, posed.shape[1]), solid.shape)
+    distance = cv2.distanceTransform(solid, cv2.DIST_L2, 3)[1:-1, 1:-1]
+    ridge = _ridge(distance, canvas.cover)
+    ridge[rows - 1, columns - 1] = False
+    flat = np.append((rows - 1) * ridge.shape[1] + columns - 1, np.flatnonzero(ridge))
+    rows, columns = np.divmod(flat, ridge.shape[1])
+    points, radius = columns + 1j * rows, distance[rows, columns].astype(float)
+    edges = _edges(neighbours, points)
     for _ in range(2):
         edges = _join_through(_prune(edges, radius, canvas.unit))
-    return Skeleton(
-        points, radius, artery * (1 - vein), vein * (1 - artery), _drop_specks(edges, canvas.unit)
-    )
+    artery, vein = canvas.classes_at(flat)
+    evidence, thinned = (artery * (1 - vein), vein * (1 - artery)), np.arange(len(flat)) < len(neighbours)
+    return Skeleton(points, radius, *evidence, _drop_specks(edges, canvas.unit), thinned)
+
+
+def _without_pinholes(solid: np.ndarray) -> np.ndarray:
+    """Fills, in place, the gaps of a pixel or two that some programs leave in thick lines."""
+    around = cv2.boxFilter(solid, -1, (3, 3), normalize=False, borderType=cv2.BORDER_CONSTANT)
+    solid |= (around >= 7).view(np.uint8)
+    return solid
+
+
+def _ridge(distance: np.ndarray, cover: np.ndarray) -> np.ndarray:
+    """The pixels that are about as far from the wall as any neighbour, with vessels too faint to have a wall.
+
+    Without them the fractal dimension would fall for a thick line, whose corners thinning cuts, and for a
+    compressed photograph, whose thin vessels fade.
+    """
+    lowest: np.ndarray = cv2.dilate(distance, np.ones((3, 3), np.uint8))
+    lowest -= _RIDGE_PX
+    return (distance > lowest) & (cover > FAINTEST_COVER)
 
 
 def ends_by_node(edges: list[Edge]) -> dict[int, list[End]]:
@@ -70,62 +99,20 @@ def ends_by_node(edges: list[Edge]) -> dict[int, list[End]]:
     return ends
 
 
-def pixels_from(end: End) -> list[int]:
+def pixels_from(end: End) -> np.ndarray:
     """An edge's pixels, starting at this end."""
     edge, side = end
     return edge.pixels[::-1] if side else edge.pixels
 
 
-def _name_nodes(neighbours: np.ndarray, is_junction: np.ndarray) -> np.ndarray:
-    """Each pixel's own number, but one number for each clump of touching junction pixels."""
-    node = np.arange(len(neighbours))
-    junctions = np.flatnonzero(is_junction)
-    around = neighbours[junctions]
-    around = np.where((around >= 0) & is_junction[around], around, junctions[:, None])
-    while not np.array_equal(lowest := np.minimum(node[around].min(1), node[junctions]), node[junctions]):
-        node[junctions] = lowest
-        node[junctions] = node[lowest]
-    return node
-
-
-def _trace(neighbours: np.ndarray, points: np.ndarray) -> list[Edge]:
-    """Walk from every end and junction to the next, then round the loops that have neither."""
-    degree = (neighbours >= 0).sum(1)
-    node = _name_nodes(neighbours, degree > 2).tolist()
-    # On a plain chain, the next pixel is the sum of both neighbours less the one that we came from.
-    both = np.maximum(neighbours, 0).sum(1).tolist()
-    unwalked = (degree == 2).tolist()
-    chains: list[list[int]] = []
-
-    def walk(previous: int, here: int) -> None:
-        chain = [previous]
-        while unwalked[here]:
-            unwalked[here] = False
-            chain.append(here)
-            previous, here = here, both[here] - previous
-        if len(chain) > 1:
-            chains.append([*chain, here])
-
-    stops = np.flatnonzero(degree != 2)
-    which, slot = np.nonzero((neighbours[stops] >= 0) & (degree[neighbours[stops]] == 2))
-    for start, first in zip(stops[which].tolist(), neighbours[stops[which], slot].tolist(), strict=True):
-        walk(start, first)
-    for start in np.flatnonzero(unwalked).tolist():
-        if unwalked[start]:
-            unwalked[start] = False
-            walk(start, int(neighbours[start].max()))
-    lengths = _lengths(chains, points)
-    return [Edge([node[c[0]], node[c[-1]]], c, length) for c, length in zip(chains, lengths, strict=True)]
-
-
-def _lengths(chains: list[list[int]], points: np.ndarray) -> list[float]:
-    if not chains:
-        return []
-    sizes = np.array([len(chain) for chain in chains])
-    joined = points[[pixel for chain in chains for pixel in chain]]
-    travelled = np.cumsum(np.abs(np.diff(joined, prepend=0)))
-    stops = np.cumsum(sizes)
-    return (travelled[stops - 1] - travelled[stops - sizes]).tolist()
+def _edges(neighbours: np.ndarray, points: np.ndarray) -> list[Edge]:
+    pixels, sizes, nodes = find_chains(neighbours)
+    chains = Curves(points[pixels], sizes)
+    facts = (nodes, chains.first, chains.last, chains.lengths)
+    return [
+        Edge(joined, pixels[first : last + 1], length)
+        for joined, first, last, length in zip(*(fact.tolist() for fact in facts), strict=True)
+    ]
 
 
 def _prune(edges: list[Edge], radius: np.ndarray, unit: float) -> list[Edge]:
@@ -156,13 +143,12 @@ def _join_through(edges: list[Edge]) -> list[Edge]:
     for here in ends_by_node(edges).values():
         if len(here) == 2:
             links[here[0]], links[here[1]] = here[1], here[0]
-    joined = []
-    for route in follow_links(edges, links):
+    linked = [edge for edge, _ in links]
+    apart = set(edges).difference(linked)
+    joined = [edge for edge in edges if edge in apart]
+    for route in follow_links(list(dict.fromkeys(linked)), links):
         (first, first_side), (last, last_side) = route[0], route[-1]
-        if len(route) == 1:
-            joined.append(first)
-            continue
-        pixels = [pixel for end in route for pixel in pixels_from(end)]
+        pixels = np.concatenate([pixels_from(end) for end in route])
         nodes = [first.nodes[first_side], last.nodes[1 - last_side]]
         joined.append(Edge(nodes, pixels, sum(edge.length for edge, _ in route)))
     return joined

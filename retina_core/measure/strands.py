@@ -37,19 +37,20 @@ class Slid:
     """The stretch around each point of the strands that lies in a region."""
 
     source: np.ndarray
-    strand: np.ndarray
+    first: np.ndarray
+    """Of each unbroken run of such points."""
     straightness: np.ndarray
     """Chord over arc."""
 
-    def pooled(self, weights: np.ndarray) -> float:
-        """Along a strand, arcs and chords add up. Strands pool by `weights`, one for each segment point."""
+    def pooled(self, weights: np.ndarray) -> np.ndarray:
+        """Along a run, arcs and chords add up. Runs pool by each row of `weights`, (rows, segment points)."""
         hairpin = (HAIRPIN[1] - 1 / np.maximum(self.straightness, 1e-6)) / (HAIRPIN[1] - HAIRPIN[0])
-        weights = weights[self.source] * np.clip(hairpin, 1e-4, 1) * (self.straightness > 1 / LOOP_RATIO)
+        belief = np.clip(hairpin, 1e-4, 1) * (self.straightness > 1 / LOOP_RATIO)
+        weights = weights.take(self.source, axis=1) * belief
         arcs, chords = (
-            np.bincount(self.strand, weights),
-            np.bincount(self.strand, weights * self.straightness),
+            np.add.reduceat(w, self.first, axis=1) for w in (weights, weights * self.straightness)
         )
-        return float(ratio(np.nansum(arcs * ratio(arcs, chords)), arcs.sum()))
+        return ratio(np.nansum(arcs * ratio(arcs, chords), axis=1), arcs.sum(1))
 
 
 def find_strands(vessels: Vessels, bifurcations: Bifurcations, unit: float) -> Strands:
@@ -59,9 +60,8 @@ def find_strands(vessels: Vessels, bifurcations: Bifurcations, unit: float) -> S
     routes = follow_links(range(len(curves.sizes)), links)
     segment, backwards = np.array([end for route in routes for end in route], np.intp).reshape(-1, 2).T
     pieces = Curves(curves.points, curves.sizes[segment])
-    along = np.arange(len(curves.points)) - pieces.first[pieces.owner]
     source = np.where(backwards, curves.last[segment], curves.first[segment])[pieces.owner]
-    source += along * (1 - 2 * backwards)[pieces.owner]
+    source += pieces.place * (1 - 2 * backwards)[pieces.owner]
 
     steps = np.diff(curves.points[source], prepend=0)
     joints, turn = pieces.first[1:], np.zeros(len(steps))
@@ -69,10 +69,9 @@ def find_strands(vessels: Vessels, bifurcations: Bifurcations, unit: float) -> S
     steps[pieces.first] = 0
     strand = np.repeat(np.arange(len(routes)), [len(route) for route in routes])
     sizes = np.bincount(strand, pieces.sizes).astype(np.intp)
-    spacing = curves.lengths.sum() / max(len(vessels.forks), 1e-6)
-    stretch = max(SHORTEST_STRETCH_NOMINAL_PX * unit, STRETCH_PER_SPACING * spacing)
-    points = np.cumsum(steps * np.exp(1j * np.cumsum(turn)))
-    return Strands(Curves(points, sizes), source, max(round(stretch / STEP_PX), 2))
+    stretch = max(SHORTEST_STRETCH_NOMINAL_PX * unit, STRETCH_PER_SPACING * vessels.spacing)
+    points = np.cumsum(steps * np.repeat(np.exp(1j * np.cumsum(turn[pieces.first])), pieces.sizes))
+    return Strands(Curves(points, sizes, is_smooth=True), source, max(round(stretch / STEP_PX), 2))
 
 
 def slide(strands: Strands, inside: np.ndarray) -> Slid:
@@ -86,5 +85,5 @@ def slide(strands: Strands, inside: np.ndarray) -> Slid:
     start = np.clip(here - reach // 2, first, last - reach)
     chord = np.abs(curves.points[start + reach] - curves.points[start])
     arc = curves.travelled[start + reach] - curves.travelled[start]
-    straightness = np.minimum(np.nan_to_num(ratio(chord, arc), nan=1), 1)
-    return Slid(strands.source[here], np.repeat(np.arange(len(sizes)), sizes), straightness)
+    straightness = np.fmin(ratio(chord, arc), 1)
+    return Slid(strands.source[here], np.cumsum(sizes) - sizes, straightness)

@@ -9,14 +9,31 @@ from dataclasses import dataclass
 import numpy as np
 
 from retina_core.measure.curves import Curves, ratio
-from retina_core.measure.vessels import Vessels, shortest_wave
+from retina_core.measure.smoothing import smoothed
+from retina_core.measure.vessels import STEP_PX, Vessels
 
-WOBBLE_NOMINAL_PX = 3.0
-"""A wobble that takes a vessel less far than this off its course, about half its width, is not a turn."""
+LONGEST_WOBBLE_NOMINAL_PX = 32.0
+WOBBLE_PER_SPACING = 0.1
+"""Or, if that is longer, this share of the length of vessel that there is to a bifurcation.
+
+A tree's segments are too short to tell long wobbles from turns: the course would depend on its twigs.
+"""
 MIN_TURN_RAD = 0.15
 """Grisan's hysteresis: a curve must turn back by this much for the inflection to count."""
 LOOP_RATIO = 20.0
 """A curve whose arc over chord is above this is taken as closed, and has none."""
+
+
+@dataclass(frozen=True)
+class Turns:
+    """The parts into which inflections cut the curves, in order."""
+
+    curve: np.ndarray
+    start: np.ndarray
+    """Places, as in `Bends.course.travelled`."""
+    length: np.ndarray
+    excess: np.ndarray
+    """Arc over chord, less 1."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +46,7 @@ class Bends:
     """The arc length that each point stands for."""
     course: Curves
     """The curves without their wobbles, point for point."""
-    inflections: np.ndarray
-    """Places, as in `course.travelled`."""
+    turns: Turns
 
 
 @dataclass(frozen=True)
@@ -44,25 +60,15 @@ class Shapes:
     squared_curvature: np.ndarray
 
 
-@dataclass(frozen=True)
-class Turns:
-    """The parts into which inflections cut stretches, in order."""
-
-    stretch: np.ndarray
-    start: np.ndarray
-    """Places, as in `Bends.course.travelled`."""
-    length: np.ndarray
-    excess: np.ndarray
-    """Arc over chord, less 1."""
-
-
 def find_bends(vessels: Vessels, unit: float) -> Bends:
     """`unit` is as in Canvas."""
-    curves, shortest = vessels.curves, shortest_wave(unit, vessels.width)
-    course = curves.denoised(np.ones(len(curves.points)), shortest, WOBBLE_NOMINAL_PX * unit)
-    span = course.difference(course.travelled)
-    curvature = course.difference(_angle(course)) / np.maximum(span, 1e-3)
-    return Bends(curves, curvature, span, course, _inflections(course))
+    curves = vessels.curves
+    longest = max(LONGEST_WOBBLE_NOMINAL_PX * unit, WOBBLE_PER_SPACING * vessels.spacing)
+    wave = np.minimum(vessels.wobble_wave, longest)
+    course = smoothed(curves, np.ones(len(curves.points)), wave / STEP_PX)
+    span, angle = course.difference(course.travelled), _angle(course)
+    curvature = course.difference(angle) / np.maximum(span, 1e-3)
+    return Bends(curves, curvature, span, course, _cut_turns(course, _inflections(course, angle)))
 
 
 def _angle(curves: Curves) -> np.ndarray:
@@ -82,15 +88,14 @@ def measure_shapes(bends: Bends) -> Shapes:
     return Shapes(
         length=length,
         tortuosity=np.where(tortuosity < LOOP_RATIO, np.maximum(tortuosity, 1), np.nan),
-        density=_grisan(cut_turns(bends, first, last), len(first)),
+        density=_grisan(bends.turns, len(first)),
         curvature=mean(np.abs(bends.curvature)),
         squared_curvature=mean(bends.curvature**2),
     )
 
 
-def _inflections(curves: Curves) -> np.ndarray:
+def _inflections(curves: Curves, angle: np.ndarray) -> np.ndarray:
     """Where the heading peaks, each way, between swings of at least MIN_TURN_RAD."""
-    angle = _angle(curves)
     rising = np.diff(angle, prepend=0) > 0
     candidate = rising != np.roll(rising, -1)
     candidate[curves.first] = candidate[curves.last] = True
@@ -127,19 +132,18 @@ def _peaks(values: list[float]) -> list[int]:
     return peaks
 
 
-def cut_turns(bends: Bends, first: np.ndarray, last: np.ndarray) -> Turns:
-    """Of the stretches that run from the points `first` to the points `last`."""
-    starts, stops = bends.course.travelled[first], bends.course.travelled[last]
-    cuts = np.unique(np.concatenate([starts, stops, bends.inflections]))
-    stretch = np.searchsorted(starts, cuts[:-1], side="right") - 1
-    kept = cuts[1:] <= np.append(stops, -np.inf)[stretch]
-    arcs, chords = np.diff(cuts), np.abs(np.diff(bends.course.at(cuts, bends.course.points)))
+def _cut_turns(course: Curves, inflections: np.ndarray) -> Turns:
+    starts, stops = course.travelled[course.first], course.travelled[course.last]
+    cuts = np.unique(np.concatenate([starts, stops, inflections]))
+    curve = np.searchsorted(starts, cuts[:-1], side="right") - 1
+    kept = cuts[1:] <= np.append(stops, -np.inf)[curve]
+    arcs, chords = np.diff(cuts), np.abs(np.diff(course.at(cuts, course.points)))
     excess = np.clip(np.nan_to_num(ratio(arcs, chords)), 1, LOOP_RATIO) - 1
-    return Turns(stretch[kept], cuts[:-1][kept], arcs[kept], excess[kept])
+    return Turns(curve[kept], cuts[:-1][kept], arcs[kept], excess[kept])
 
 
-def _grisan(turns: Turns, stretches: int) -> np.ndarray:
+def _grisan(turns: Turns, curves: int) -> np.ndarray:
     count, excess, length = (
-        np.bincount(turns.stretch, values, stretches) for values in (None, turns.excess, turns.length)
+        np.bincount(turns.curve, values, curves) for values in (None, turns.excess, turns.length)
     )
     return ratio((count - 1) * excess, count * length)

@@ -10,18 +10,22 @@ from retina_core.measure.curves import MIN_POINTS, Curves, ratio, spans, typical
 from retina_core.measure.junctions import flatten, resolve_junctions
 from retina_core.measure.profiles import Profiles, one_class, read_profiles, sample_points, side_by_side
 from retina_core.measure.skeleton import Skeleton, find_skeleton
-from retina_core.measure.tips import end_at_tips, in_caps
+from retina_core.measure.smoothing import moves, smoothed, stretch_within
+from retina_core.measure.tips import beyond_tips, in_caps, veers
 from retina_core.measure.zones import distance_dd
 
 STEP_PX = 2.0
 """Spacing of centreline points, in canvas pixels."""
 SHORTEST_WAVE_PX = 16.0
 """Shorter waves in a centreline are taken as noise: in nominal pixels, and no fewer of the canvas."""
-NOISE_PX = 0.3
+NOISE_PX = 0.55
 """Longer waves are noise too while they move a centreline less than this, as steps between pixel rows do."""
+WOBBLE_NOMINAL_PX = 3.0
+"""A wobble that takes a vessel less far than this off its course, about half its width, is not a turn."""
 MIN_CLASS_EVIDENCE = 0.1
 TANGLE_DD = 0.7
 """Nearer than this to the disc's centre, vessels overlap and dive, and their traced course means little."""
+_ROUGH_STEP_PX = 3.0
 _FACE_PX = 1.5
 """A profile this near a square end is partly beyond it."""
 _DISTRUSTED = 0.02
@@ -46,10 +50,11 @@ class Vessels:
     """At each point, its weight in pooled tortuosity: low in junctions, on the disc and on faint vessels."""
     forks: list[list[tuple[int, int]]]
     """The (segment, side) of each bifurcation's arms."""
-    skeleton: np.ndarray
-    """Every pixel of the unpruned skeleton, as x + iy."""
+    wobble_wave: np.ndarray
+    """Of each segment: the length of the waves that are only wobbles."""
+    skeleton: Skeleton
     skeleton_kinds: dict[str, np.ndarray]
-    """Which of those belong to arteries and to veins."""
+    """Which of its pixels belong to arteries and to veins."""
 
     @cached_property
     def membership(self) -> dict[str, np.ndarray]:
@@ -61,6 +66,11 @@ class Vessels:
     def kinds(self) -> np.ndarray:
         p = self.artery_probability
         return np.where(np.isnan(p), "vessel", np.where(p >= 0.5, "artery", "vein"))
+
+    @cached_property
+    def spacing(self) -> float:
+        """The length of vessel that there is to a bifurcation: vast if there is none."""
+        return float(self.curves.lengths.sum()) / max(len(self.forks), 1e-6)
 
     def width_within(self, inside: np.ndarray) -> np.ndarray:
         """Each segment's width over those of its points that are `inside`; NaN if none can be read."""
@@ -95,15 +105,19 @@ def trace_vessels(canvas: Canvas) -> Vessels:
     # Where a vessel seems to swell, something else touches it and pulls its centre aside.
     swelling = (read.widths - width[owner]) / (1 + 0.15 * width[owner])
     weights = np.clip(np.nan_to_num(2 - swelling), _LOOSE, 1)
-    curves = read.centres.denoised(weights, shortest_wave(canvas.unit, width), NOISE_PX, passes=2)
+    shortest = _shortest_wave(canvas.unit, width) / STEP_PX
+    moved = moves(read.centres, weights, shortest)
+    curves = smoothed(read.centres, weights, shortest * stretch_within(moved, NOISE_PX), passes=3)
+    wobbles = STEP_PX * shortest * stretch_within(moved, WOBBLE_NOMINAL_PX * canvas.unit)
 
     confidence = sample_points(canvas.vessel, curves.points).astype(float)
-    trust = confidence**2 * curves.difference(curves.travelled) * np.where(known, 1, _DISTRUSTED)
+    trust = confidence**2 * curves.difference(curves.travelled) * np.maximum(weights, _DISTRUSTED)
     if canvas.disc:
         trust[distance_dd(curves.points, canvas.disc) < TANGLE_DD] *= _DISTRUSTED
     return Vessels(
         *(curves, read.widths, width, read.artery_probability, confidence, trust, network.forks),
-        skeleton=skeleton.points,
+        wobble_wave=wobbles,
+        skeleton=skeleton,
         skeleton_kinds=_skeleton_kinds(skeleton, pixels, probability[chains.owner]),
     )
 
@@ -117,9 +131,9 @@ def _skeleton_kinds(skeleton: Skeleton, pixels: np.ndarray, probability: np.ndar
     return of_kind
 
 
-def shortest_wave(unit: float, width: np.ndarray) -> np.ndarray:
-    """For each segment, in centreline points. No vessel winds at less than twice its own width."""
-    return np.maximum(SHORTEST_WAVE_PX * max(unit, 1), 2 * width) / STEP_PX
+def _shortest_wave(unit: float, width: np.ndarray) -> np.ndarray:
+    """For each segment. No vessel winds at about its own width."""
+    return np.maximum(SHORTEST_WAVE_PX * max(unit, 1), 1.2 * width)
 
 
 def _artery_probability(
@@ -142,10 +156,12 @@ def _read(
 ) -> _Readings:
     """`radius` and `blurred` are at each point of `chains`."""
     rough_width = 2 * chains.total(radius) / chains.sizes - 1
-    rough, places = chains.resampled(STEP_PX)
+    rough, places = chains.resampled(_ROUGH_STEP_PX, -veers(chains, tips, radius))
     radius = chains.at(places, radius)
     apart = chains.at(places, blurred.astype(float)) < 0.5
-    rough = _centred(canvas, rough, radius, apart, tips, rough_width)
+    centred, width = _centred(canvas, rough, radius, apart, tips, rough_width)
+    rough, places = centred.resampled(STEP_PX, beyond_tips(canvas.cover, centred, tips, width))
+    radius, apart = centred.at(places, radius), centred.at(places, apart.astype(float)) > 0.5
     profiles = read_profiles(canvas.cover, rough.points, rough.heading, radius)
     centres, widths = profiles.centres_and_widths()
     widths[~apart | in_caps(rough, tips, _FACE_PX)] = np.nan
@@ -156,17 +172,24 @@ def _read(
 
 def _centred(
     canvas: Canvas, rough: Curves, radius: np.ndarray, apart: np.ndarray, tips: np.ndarray, width: np.ndarray
-) -> Curves:
-    """A first reading. A skeleton cuts tight bends and veers at tips, so profiles across it lie askew."""
-    clear = apart & ~in_caps(rough, tips, 1.5 * (rough.total(radius) / rough.sizes)[rough.owner])
-    rough = rough.smoothed(np.where(clear, 1, 0.2), 1.2 * shortest_wave(canvas.unit, 1.5 * width))
+) -> tuple[Curves, np.ndarray]:
+    """A first reading, and its widths.
+
+    A skeleton cuts tight bends and veers at tips, so profiles across it lie askew.
+    """
+    clear = apart & ~in_caps(rough, tips, radius / 2 + 1)
+    rough = smoothed(
+        rough, np.where(clear, 1, 0.2), 1.2 * _shortest_wave(canvas.unit, 1.5 * width) / _ROUGH_STEP_PX
+    )
     centres, widths = read_profiles(canvas.cover, rough.points, rough.heading, radius).centres_and_widths()
     clear &= ~np.isnan(widths)
     read = typical(widths[clear], rough.owner[clear], len(width))
     width = np.where(np.isnan(read), width, read)
     weights = np.where(clear, 1, np.where(apart, _DISTRUSTED, 0.2))
-    centred = replace(rough, points=centres).smoothed(weights, shortest_wave(canvas.unit, width))
-    return end_at_tips(canvas.cover, centred, tips, width)
+    centred = smoothed(
+        replace(rough, points=centres), weights, _shortest_wave(canvas.unit, width) / _ROUGH_STEP_PX
+    )
+    return centred, width
 
 
 def _split_pairs(canvas: Canvas, read: _Readings, profiles: Profiles, paired: np.ndarray) -> _Readings:

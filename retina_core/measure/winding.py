@@ -8,13 +8,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from retina_core.measure.curves import ratio, spans
-from retina_core.measure.strands import HAIRPIN, Strands
-from retina_core.measure.tortuosity import Bends, cut_turns
+from retina_core.measure.curves import ratio
+from retina_core.measure.strands import Strands
+from retina_core.measure.tortuosity import Bends
 from retina_core.measure.vessels import Vessels
 
-KINK = (0.5, 1.0)
-"""Width × curvature between which a turn goes from believed to taken as a kink. At 2 a tube folds shut."""
+KINK = (0.0, 1.0)
+"""Width × curvature over which a turn goes from believed to taken as a kink. At 2 a tube folds shut."""
+HAIRPIN_TURN = (1.1, 1.8)
+"""Likewise for a turn's arc over chord. Fades this gradual keep one turn from making the mean jump."""
 THINNEST_NOMINAL_PX = 4.0
 """A thinner vessel is taken to bend no more tightly than one of this width."""
 STUB_NOMINAL_PX = (40.0, 20.0)
@@ -23,36 +25,31 @@ STUB_NOMINAL_PX = (40.0, 20.0)
 
 @dataclass(frozen=True)
 class Winding:
-    """An entry for each point of the segments that lies in a region. Lengths are in canvas pixels."""
+    """An entry for each point of the segments. Lengths are in canvas pixels."""
 
-    source: np.ndarray
     belief: np.ndarray
     curvature: np.ndarray
     density: np.ndarray
     """Its mean along an unbranched vessel is Grisan's tortuosity density."""
 
 
-def find_winding(
-    vessels: Vessels, bends: Bends, strands: Strands, inside: np.ndarray, unit: float
-) -> Winding:
-    course = bends.course
-    first, last = course.runs(inside)
-    source = spans(first, last - first + 1)
-    turns = cut_turns(bends, first, last)
-    turn = np.searchsorted(turns.start, course.travelled[source], side="right") - 1
-    segment, curvature = course.owner[source], np.abs(bends.curvature[source])
+def find_winding(vessels: Vessels, bends: Bends, strands: Strands, unit: float) -> Winding:
+    course, turns, curvature = bends.course, bends.turns, np.abs(bends.curvature)
+    sizes = np.diff(np.searchsorted(course.travelled, turns.start), append=len(curvature))
+    turn = np.repeat(np.arange(len(sizes)), sizes)
 
     # Turns are counted along the strand: (n − 1)/n of a segment's one or two would jump with every twig.
     strand = np.empty(len(course.sizes), np.intp)
     strand[course.owner[strands.source]] = strands.curves.owner
-    strand = strand[course.owner[first[turns.stretch]]]
+    strand = strand[turns.curve]
     density = (1 - 1 / np.bincount(strand)[strand]) * ratio(turns.excess, turns.length)
 
     tightest = np.zeros(len(density))
-    np.maximum.at(tightest, turn, curvature * np.maximum(vessels.width, THINNEST_NOMINAL_PX * unit)[segment])
-    belief = _fade(tightest, KINK) * _fade(1 + turns.excess, HAIRPIN)
+    np.maximum.at(tightest, turn, curvature)
+    tightest *= np.maximum(vessels.width, THINNEST_NOMINAL_PX * unit)[turns.curve]
     stub = _fade(course.lengths / unit, STUB_NOMINAL_PX)
-    return Winding(source, belief[turn] * stub[segment], curvature, density[turn])
+    belief = _fade(tightest, KINK) * _fade(1 + turns.excess, HAIRPIN_TURN) * stub[turns.curve]
+    return Winding(belief[turn], curvature, density[turn])
 
 
 def _fade(values: np.ndarray, between: tuple[float, float]) -> np.ndarray:

@@ -22,15 +22,16 @@ def within(points: np.ndarray, disc: Disc | None, region: str) -> np.ndarray:
     return (distance >= inner) & (distance < outer)
 
 
-def zone_mask(shape: tuple[int, ...], disc: Disc, region: str) -> np.ndarray:
-    """The pixels of a picture whose centres lie in a zone."""
+def zone_mask(shape: tuple[int, ...], disc: Disc, region: str) -> tuple[tuple[slice, slice], np.ndarray]:
+    """The part of a picture that holds a zone, and the pixels of that part whose centres lie in it."""
     inner, outer = (radius * disc.diameter for radius in ZONES_DD[region])
-    dy, dx = np.arange(shape[0]) - disc.y, (np.arange(shape[1]) - disc.x).astype(np.float32)
-    rows = np.flatnonzero(np.abs(dy) < outer)
-    near, far = ((radius**2 - dy[rows, None] ** 2).astype(np.float32) for radius in (inner, outer))
-    mask = np.zeros(shape, bool)
-    mask[rows] = (dx**2 >= near) & (dx**2 < far)
-    return mask
+    rows, columns = (
+        slice(*np.clip([centre - outer, centre + outer + 1], 0, size).astype(int))
+        for centre, size in zip((disc.y, disc.x), shape, strict=True)
+    )
+    dy, dx = np.arange(shape[0])[rows, None] - disc.y, np.arange(shape[1])[columns] - disc.x
+    near, far, across = (part.astype(np.float32) for part in (inner**2 - dy**2, outer**2 - dy**2, dx**2))
+    return (rows, columns), (across >= near) & (across < far)
 
 
 def zone_area(disc: Disc, region: str) -> float:

@@ -93,3 +93,13 @@ def draw_with_opencv(curve, thickness, *, size=1024, turn_deg=0.0):
     corners = np.rint(16 * np.c_[placed.real, placed.imag]).astype(np.int32)
     cv2.polylines(mask, [corners], False, 1, thickness, shift=4)
     return Maps(Frame.whole(mask.shape), np.ones(mask.shape, bool), mask.astype(np.float32))
+
+
+def square_ended(curve, width, **how):
+    """`draw`, with the caps cut off where the curve ends. It must lie as given: no turn and no zoom."""
+    maps = draw([("vessel", curve, width)], **how)
+    rows, columns = np.indices(maps.fov.shape)
+    pixels = columns + 1j * rows - complex(len(rows) / 2 - 0.37, len(rows) / 2 - 0.21)
+    for end, before in (curve[:2], curve[:-3:-1]):
+        maps.vessel[(abs(pixels - end) < width) & (((pixels - end) / (end - before)).real > 0)] = 0
+    return maps

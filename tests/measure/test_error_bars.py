@@ -58,24 +58,24 @@ def test_the_calibration_is_of_the_shipped_weights():
 
 
 STORED = {
-    1: {
+    2: {
         "vessel_density": 0.0836788,
-        "fractal_dimension": 1.22763,
-        "crae_px": 15.508,
-        "crve_px": 22.5169,
-        "avr": 0.688728,
-        "artery_tortuosity": 1.0088,
-        "vein_tortuosity": 1.00887,
-        "avr_zone_c": 0.686902,
+        "fractal_dimension": 1.24451,
+        "crae_px": 15.509,
+        "crve_px": 22.5205,
+        "avr": 0.688661,
+        "artery_tortuosity": 1.00913,
+        "vein_tortuosity": 1.00915,
+        "avr_zone_c": 0.687215,
         "vessel_count": 36,
-        "vein_calibre_px": 8.80049,
+        "vein_calibre_px": 8.79542,
         "artery_density_zone_b": 0.0687748,
-        "fractal_dimension_zone_c": 0.958678,
-        "vessel_curvature_per_px": 0.00632059,
-        "vessel_tortuosity_density_per_px": 0.000200856,
-        "vessel_branching_angle_deg": 37.9644,
+        "fractal_dimension_zone_c": 0.955333,
+        "vessel_curvature_per_px": 0.00611836,
+        "vessel_tortuosity_density_per_px": 0.000205132,
+        "vessel_branching_angle_deg": 37.8996,
         "carried vessel_density": 0.00355983,
-        "carried avr": 0.0886927,
+        "carried avr": 0.0887069,
     }
 }
 
@@ -83,6 +83,6 @@ STORED = {
 def test_results_change_only_with_the_method_version(sure):
     found = measure_maps(doubting(sure, 0.1))
     numbers = {name: value for name, value in found.values.items() if not name.endswith("_sd")}
-    numbers |= {f"carried {name}": error for name, error in found.carried.errors.items()}
+    numbers |= {f"carried {name}": error for name, error in found.carried.items()}
     stored = STORED[METHOD_VERSION]
     assert {name: numbers[name] for name in stored} == pytest.approx(stored, rel=2e-3), "raise METHOD_VERSION"

@@ -1,5 +1,7 @@
 """Masks drawn by OpenCV, and graders' labels."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -7,38 +9,71 @@ from retina_core.datasets.registry import load_dataset, read_example
 from retina_core.imaging.frame import Frame
 from retina_core.imaging.maps import Maps
 from retina_core.measure.photograph import measure_maps
-from tests.measure.drawing import arc, arc_length, draw, draw_with_opencv, koch, line, sine
+from tests.measure.drawing import (
+    arc,
+    arc_length,
+    draw,
+    draw_with_opencv,
+    koch,
+    line,
+    sine,
+    square_ended,
+    winding_tree,
+)
 
-# Limits at each of DRAWINGS. Those above 0.005 miss the aim (see docs/measurements.md), and must not worsen.
-DRAWINGS = ((4, 0), (5, 12), (8, 33), (14, 70))
+PENS = {
+    "round": lambda curve, width, size: draw([("vessel", curve, width)], size=size),
+    "OpenCV": lambda curve, width, size: draw_with_opencv(curve, width, size=size),
+    "square": lambda curve, width, size: square_ended(curve, width, size=size),
+}
+# The worst error with each pen. Those above 0.005 miss the aim (see docs/measurements.md), and must not grow.
 CURVES = {
-    "third of a circle": (arc(250, 120), [0.005] * 4),
-    "half circle": (arc(200, 180), [0.005] * 4),
-    "waves": (sine(600, 60, 3), [0.005] * 4),
-    "small half circle": (arc(100, 180), [0.012, 0.005, 0.005, 0.005]),
-    "three quarters of a circle": (arc(200, 270), [0.04, 0.005, 0.006, 0.005]),
-    "tight waves": (sine(400, 10, 8), [0.005, 0.005, 0.005, 0.015]),
+    "third of a circle": (arc(250, 120), (0.005, 0.005, 0.005)),
+    "waves": (sine(400, 50, 2), (0.005, 0.005, 0.005)),
+    "half circle": (arc(200, 180), (0.005, 0.007, 0.005)),
+    "small half circle": (arc(100, 180), (0.008, 0.012, 0.021)),
+    "three quarters of a circle": (arc(200, 270), (0.012, 0.019, 0.019)),
+    "tight waves": (sine(400, 10, 8), (0.006, 0.008, 0.005)),
 }
 
 
+def arc_over_chord_errors(curve, pen):
+    errors, size = [], 2 * int(abs(curve).max()) + 40
+    for width, angle in zip((4, 5, 6, 8, 11, 14) * 2, np.arange(12) * 0.53, strict=True):
+        measured = measure_maps(pen(curve * np.exp(1j * angle), width, size)).values["vessel_tortuosity"]
+        errors.append(abs(measured - arc_length(curve) / abs(curve[-1] - curve[0])))
+    return np.array(errors)
+
+
 @pytest.mark.parametrize("name", CURVES)
-def test_arc_over_chord_of_opencv_lines(name):
+def test_arc_over_chord_with_each_pen(name):
     curve, limits = CURVES[name]
-    for (thickness, angle), limit in zip(DRAWINGS, limits, strict=True):
-        values = measure_maps(draw_with_opencv(curve, thickness, size=700, turn_deg=angle)).values
-        expected = arc_length(curve) / abs(curve[-1] - curve[0])
-        assert values["vessel_tortuosity"] == pytest.approx(expected, abs=limit)
+    for pen, limit in zip(PENS.values(), limits, strict=True):
+        assert arc_over_chord_errors(curve, pen).max() <= limit
+
+
+def test_pinholes_do_not_split_a_vessel():
+    maps = draw([("vessel", line(-120, 120), 14)], size=300)
+    maps.vessel[145, 40:260:9] = maps.vessel[153:155, 44:260:7] = 0
+    assert measure_maps(maps).segments["length_px"] == [pytest.approx(240, abs=3)]
 
 
 @pytest.mark.parametrize(
     ("size", "length", "depth", "thickness"),
-    [(1024, 729, 3, 3), (1024, 450, 4, 3), (1024, 900, 4, 7), (512, 450, 4, 3), (2048, 1458, 5, 5)],
+    [
+        (1024, 729, 3, 3),
+        (1024, 450, 4, 3),
+        (1024, 900, 6, 7),
+        (512, 450, 5, 5),
+        (512, 450, 4, 3),
+        (2048, 1458, 5, 5),
+    ],
 )
 def test_fractal_dimension_of_opencv_lines(size, length, depth, thickness):
     for angle in (0, 25):
         for generations, dimension in ((0, 1), (depth, np.log(4) / np.log(3))):
             maps = draw_with_opencv(koch(length, generations), thickness, size=size, turn_deg=angle)
-            assert measure_maps(maps).values["fractal_dimension"] == pytest.approx(dimension, abs=0.05)
+            assert measure_maps(maps).values["fractal_dimension"] == pytest.approx(dimension, abs=0.045)
 
 
 def test_a_lone_vessel_pools_to_its_own_tortuosity_density():
@@ -58,18 +93,44 @@ def test_one_hairpin_does_not_outweigh_the_vessels(measure):
     assert spoilt == pytest.approx(clean, rel=0.25)
 
 
-def test_quarter_turns_of_real_labels(data_dir):
-    limits = {"tortuosity": 0.005, "curvature_per_px": 0.05, "tortuosity_density_per_px": 0.12}
-    names = [f"{kind}_{measure}" for measure in limits for kind in ("artery", "vein")]
-    changes = []
-    for record in [record for record in load_dataset("rite", data_dir) if record.split != "test"][:8]:
-        example, rows = read_example(record), []
-        for quarters in range(4):
-            labels = (example.vessel, example.artery, example.vein)
-            layers = [np.ascontiguousarray(np.rot90(label, quarters), np.float32) for label in labels]
-            shape = layers[0].shape
-            values = measure_maps(Maps(Frame.whole(shape), np.ones(shape, bool), *layers)).values
-            rows.append([values[name] for name in names])
-        changes.append(np.ptp(rows, axis=0) / np.mean(rows, axis=0))
-    medians = np.median(np.reshape(changes, (-1, len(limits), 2)), axis=(0, 2))
-    assert (medians < list(limits.values())).all()
+def quarter_turns_and_mirrors(maps):
+    for _ in range(4):
+        # A mirror and a transposition make a quarter turn.
+        for move in (np.fliplr, np.transpose):
+            disc, fov = maps.disc, move(maps.fov)
+            x, y = (fov.shape[1] - 1 - disc.x, disc.y) if move is np.fliplr else (disc.y, disc.x)
+            layers = (np.ascontiguousarray(move(layer)) for layer in (maps.vessel, maps.artery, maps.vein))
+            maps = Maps(Frame.whole(fov.shape), fov, *layers, disc=replace(disc, x=x, y=y))
+            yield maps
+
+
+def assert_same_in_every_pose(maps):
+    first, *others = (measure_maps(posed).values for posed in quarter_turns_and_mirrors(maps))
+    assert first["avr"] is not None
+    for values in others:
+        assert values == {
+            k: pytest.approx(v, rel=0.002) if isinstance(v, float) else v for k, v in first.items()
+        }
+
+
+def test_quarter_turns_and_mirrors_of_a_mask_that_is_reduced():
+    maps = draw(winding_tree()[3:], turn_deg=23, zoom=3.415, disc_px=100)
+    assert maps.fov.shape == (2049, 2049)
+    assert_same_in_every_pose(maps)
+
+
+def test_quarter_turns_and_mirrors_of_real_labels(data_dir):
+    for record in [record for record in load_dataset("rite", data_dir) if record.split != "test"][:6]:
+        example = read_example(record)
+        layers = (label.astype(np.float32) for label in (example.vessel, example.artery, example.vein))
+        assert_same_in_every_pose(
+            Maps(Frame.whole(example.fov.shape), example.fov, *layers, disc=example.disc)
+        )
+
+
+def test_the_dimension_counts_vessels_that_have_faded():
+    maps = draw([("vessel", curve, 2.5) for _, curve, _ in winding_tree()], turn_deg=23, zoom=1.7)
+    faded = maps.vessel.copy()
+    faded[:, :300] *= 0.3
+    whole, found = (measure_maps(m).values["fractal_dimension"] for m in (maps, replace(maps, vessel=faded)))
+    assert found == pytest.approx(whole, rel=0.015)

@@ -20,6 +20,7 @@ from retina_core.training.samples import Sample
 
 NOISE = np.random.default_rng(0).integers(1, 256, (70, 101, 8), np.uint8)
 RGB, FOV = NOISE[..., :3].copy(), np.ones((70, 101), bool)
+DILATED = recipe.Fcn(widths=(8, 8, 8), dilations=(1, 2))
 SMALL_DENSE = recipe.DenseFcn(depths=(1, 1, 1), growth=4, stem=4)
 
 
@@ -76,7 +77,7 @@ def test_running_moments_are_equations_9_and_10_of_the_draws():
     )
 
 
-@pytest.mark.parametrize("network", [recipe.Fcn(widths=(8, 8)), SMALL_DENSE], ids=["fcn", "dense"])
+@pytest.mark.parametrize("network", [DILATED, SMALL_DENSE], ids=["fcn", "dense"])
 def test_an_exported_graph_follows_torch(tmp_path, network):
     weights = untrained(tmp_path, network)
     export_graph(weights, [Sample("noise", "0", NOISE, ("vessel",))])

@@ -95,7 +95,6 @@ def _patches(convolution: Node) -> Node:
     kernel = list(source(convolution, 1).get_output_shape(0))[2:]
     # An odd stride meets every phase of the enlarged maps.
     stride = int(math.sqrt(height * width / PATCHES_PER_PICTURE)) | 1
-    patches = ops.extract_image_patches(
-        convolution.input_value(0), kernel, [stride] * 2, [1, 1], "same_upper"
-    )
+    gaps = convolution.get_attributes()["dilations"]
+    patches = ops.extract_image_patches(convolution.input_value(0), kernel, [stride] * 2, gaps, "same_upper")
     return ops.reshape(patches, [math.prod(kernel), channels, -1], special_zero=False)

@@ -53,8 +53,8 @@ def _pool_by_convolution(model: openvino.Model) -> None:
 def _count_in_steps(node: Node, low: np.ndarray, high: np.ndarray) -> np.ndarray:
     """Make `node` give whole numbers to convolutions. Returns each channel's step."""
     reach = np.maximum(high, -low)
-    # The colours of a picture share a range, since another camera may be bright where these were dark.
-    least = reach.max() if len(reach) == 3 else LEAST_RANGE * np.median(reach)
+    # A picture's colours share its whole range, since another camera may be bright where these were dark.
+    least = max(reach.max(), 1) if len(reach) == 3 else LEAST_RANGE * np.median(reach)
     bottom, top = (-128, 127) if low.min() < 0 else (0, 255)
     steps, before = np.maximum(reach, least + 1e-6) / top, readers(node)
     limits = map(by_channel, (bottom * steps, top * steps, bottom, top))

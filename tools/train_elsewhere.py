@@ -63,7 +63,8 @@ def pack(config: Path, data_dir: Path, folder: Path, only: list[str], jpeg_quali
                     job[role] = name if name == "shipped" else Path(shutil.copy(name, folder)).name
             jobs.append(job)
     for (dataset, suffix, preprocessing), image_ids in needed.items():
-        examples = map(read_example, load_dataset(dataset, data_dir, image_ids=image_ids))
+        records = load_dataset(dataset, data_dir, image_ids=image_ids, accept_altered=study.accept_altered)
+        examples = map(read_example, records)
         samples = [prepare_sample(example, preprocessing) for example in examples]
         save_samples(folder / f"{dataset}-{suffix}", samples, jpeg_quality=jpeg_quality)
     if any(job["recipe"]["network"].get("imagenet") and "start_from" not in job for job in jobs):

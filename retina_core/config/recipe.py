@@ -17,6 +17,10 @@ class Fcn(Settings):
     widths: tuple[PositiveInt, ...] = (64,) * 10
     dilations: Annotated[tuple[PositiveInt, ...], Field(min_length=1)] = (1,)
     """Spacing of each layer's kernel; the list repeats along the layers."""
+    padding: Literal["zeros", "replicate"] = "zeros"
+    """Of the picture, in the first layer. Zeros give each patch a rim far sharper than any vessel."""
+    gains: tuple[PositiveFloat, PositiveFloat, PositiveFloat] = (10, 1, 1)
+    """Scale of the starting weights of the first layer, of the others, and of the head."""
     identity: Share = 0
     """Start each layer after the first as this much of a copy of its input, and the rest at random."""
     dropout: Share = 0.05

@@ -20,12 +20,14 @@ class Fcn(Network):
         layers: list[nn.Module] = []
         shapes = zip(pairwise((3, *settings.widths)), settings.layer_dilations, strict=True)
         for depth, ((before, after), dilation) in enumerate(shapes):
-            convolution = nn.Conv2d(before, after, 3, padding=dilation, dilation=dilation)
-            _initialise(convolution.weight, settings.identity, first=not depth)
+            mode = "zeros" if depth else settings.padding
+            convolution = nn.Conv2d(before, after, 3, padding=dilation, dilation=dilation, padding_mode=mode)
+            nn.init.kaiming_normal_(convolution.weight, a=0.2)
             layers += [convolution, nn.LeakyReLU(0.2, inplace=True)]
             if depth % 2:
                 layers.append(Dropout(settings.dropout))
         self.layers = nn.Sequential(*layers, nn.Conv2d(settings.widths[-1], 1, 1))
+        _initialise([layer for layer in self.layers if isinstance(layer, nn.Conv2d)], settings)
         self.halo_px = sum(settings.layer_dilations)
 
     def forward(self, rgb: Tensor, fov: Tensor) -> Outputs:
@@ -36,10 +38,16 @@ class Fcn(Network):
 
 
 @torch.no_grad()
-def _initialise(kernels: Tensor, identity: float, *, first: bool) -> None:
-    nn.init.kaiming_normal_(kernels, a=0.2)
-    if first:
-        # Raw colour is nearly all offset. Filters that start blind to it, and large, skip a long plateau.
-        kernels.sub_(kernels.mean((2, 3), keepdim=True)).mul_(10)
-    else:
-        kernels.mul_((1 - identity**2) ** 0.5).add_(nn.init.dirac_(torch.empty_like(kernels)), alpha=identity)
+def _initialise(convolutions: list[nn.Conv2d], settings: recipe.Fcn) -> None:
+    """Adam's steps have one size, so these scales decide how much each layer learns at the paper's rate."""
+    first, *hidden, head = (convolution.weight for convolution in convolutions)
+    first_gain, gain, head_gain = settings.gains
+    # Raw colour is nearly all offset. Filters that start blind to it, and large, skip a long plateau.
+    first.sub_(first.mean((2, 3), keepdim=True)).mul_(first_gain)
+    head.mul_(head_gain)
+    for kernels in hidden:
+        copy = nn.init.dirac_(torch.empty_like(kernels))
+        kernels.mul_((1 - settings.identity**2) ** 0.5).add_(copy, alpha=settings.identity).mul_(gain)
+    if settings.identity:
+        for convolution in convolutions:
+            convolution.get_parameter("bias").zero_()

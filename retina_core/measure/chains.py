@@ -11,7 +11,7 @@ def find_chains(neighbours: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndar
     pixel, slot = np.divmod(np.flatnonzero(neighbours >= 0), neighbours.shape[1])
     degree = np.bincount(pixel, minlength=len(neighbours))
     # A step leads from a pixel to one of its neighbours. Those from one pixel are numbered in a row.
-    target, first_step = neighbours[pixel, slot], np.cumsum(degree) - degree
+    target, first_step = neighbours[pixel, slot].astype(np.intp), np.cumsum(degree) - degree
     stops = degree != 2
     last, left = _walk(pixel, target, first_step, stops)
     if (circling := np.flatnonzero(~stops[target[last]])).size:

@@ -60,7 +60,7 @@ def find_skeleton(canvas: Canvas) -> Skeleton:
     flat, neighbours = thin(posed)
     rows, columns = canvas.pose.restored(*np.divmod(flat, posed.shape[1]), solid.shape)
     distance = cv2.distanceTransform(solid, cv2.DIST_L2, 3)[1:-1, 1:-1]
-    ridge = _ridge(distance, canvas.cover)
+    ridge = _ridge(distance, canvas.cover) if len(flat) else np.zeros(distance.shape, bool)
     ridge[rows - 1, columns - 1] = False
     flat = np.append((rows - 1) * ridge.shape[1] + columns - 1, np.flatnonzero(ridge))
     rows, columns = np.divmod(flat, ridge.shape[1])

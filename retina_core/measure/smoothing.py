@@ -61,16 +61,16 @@ def moves(curves: Curves, weights: np.ndarray, shortest: np.ndarray) -> np.ndarr
     return (found / fewer.total(weights)) ** 0.25
 
 
-def stretch_within(moved: np.ndarray, noise: float) -> np.ndarray:
+def stretch_within(moved: np.ndarray, noise: float, margin: float) -> np.ndarray:
     """By how much, from 1 to 8, each curve's wavelength can grow while it moves by under `noise`.
 
     So a straight or gently bent vessel gains no curvature from the pixel grid, and a winding one loses none
-    of its own. `moved` is from `moves`.
+    of its own. It stops `margin` doublings short, so that real bends keep their height. `moved` is
+    from `moves`.
     """
     doublings, before = np.zeros(moved.shape[1]), np.full(moved.shape[1], noise / 8)
     for move in moved:
         after = np.maximum(move, before * 1.001)
         doublings += np.clip(np.log(noise / before) / np.log(after / before), 0, 1)
         before = after
-    # Stop well short of the smoothing that reaches `noise`: real bends then keep nearly all their height.
-    return 2 ** np.clip(doublings - 1.1, 0, _DOUBLINGS - 1)
+    return 2 ** np.clip(doublings - margin, 0, _DOUBLINGS - 1)

@@ -107,8 +107,8 @@ def trace_vessels(canvas: Canvas) -> Vessels:
     weights = np.clip(np.nan_to_num(2 - swelling), _LOOSE, 1)
     shortest = _shortest_wave(canvas.unit, width) / STEP_PX
     moved = moves(read.centres, weights, shortest)
-    curves = smoothed(read.centres, weights, shortest * stretch_within(moved, NOISE_PX), passes=3)
-    wobbles = STEP_PX * shortest * stretch_within(moved, WOBBLE_NOMINAL_PX * canvas.unit)
+    curves = smoothed(read.centres, weights, shortest * stretch_within(moved, NOISE_PX, margin=1.1), passes=3)
+    wobbles = STEP_PX * shortest * stretch_within(moved, WOBBLE_NOMINAL_PX * canvas.unit, margin=0.7)
 
     confidence = sample_points(canvas.vessel, curves.points).astype(float)
     trust = confidence**2 * curves.difference(curves.travelled) * np.maximum(weights, _DISTRUSTED)

@@ -93,6 +93,11 @@ def test_an_ungradable_photograph_has_no_measures(maps):
     assert found.segments["kind"] == []
 
 
+def test_haze_without_a_vessel_has_no_dimension(maps):
+    haze = np.full_like(maps.vessel, 0.3)
+    assert measure_maps(replace(maps, vessel=haze)).values["fractal_dimension"] is None
+
+
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(
     seed=st.integers(0, 2**16),

@@ -89,6 +89,13 @@ def test_chains_hold_each_plain_pixel_once_and_in_order(grain):
     assert set(np.flatnonzero((neighbours >= 0).sum(1) == 2)) <= set(pixels)
 
 
+def test_a_skeleton_of_many_pixels_keeps_every_vessel():
+    vessel = np.zeros((1000, 1000), np.float32)
+    vessel[5::10, 10:990] = 1
+    segments = measure_maps(Maps(Frame.whole(vessel.shape), np.ones(vessel.shape, bool), vessel)).segments
+    assert segments["length_px"] == pytest.approx([980] * 100, abs=2)
+
+
 @pytest.mark.parametrize("diagonals", range(1, 9))
 def test_an_exactly_diagonal_vessel_keeps_its_length(diagonals):
     rows, columns = np.indices((120, 120))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, get_args
 
-from retina_core.config.base import EngineName
+from retina_core.config import EngineName
 from retina_core.steps.quiet_run import run_quietly
 from retina_core.steps.summary import benchmark_summary, cohort_summary
 from retina_core.steps.workflow import available_cores, exit_quickly, plain_errors

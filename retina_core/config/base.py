@@ -1,10 +1,8 @@
 """What every group of settings shares."""
 
-from typing import Literal
-
 from pydantic import BaseModel, ConfigDict
 
-EngineName = Literal["auto", "openvino", "torch"]
+from retina_core.config import EngineName as EngineName
 
 
 class Settings(BaseModel):

@@ -7,4 +7,4 @@ def deflate(pixels: np.ndarray) -> bytes:
     """A zlib stream. On pictures that are mostly zero, zlib-ng takes half of libdeflate's time."""
     import imagecodecs
 
-    return imagecodecs.zlibng_encode(np.ascontiguousarray(pixels).data.cast("B"), level=2)
+    return bytes(imagecodecs.zlibng_encode(pixels.tobytes(), level=2))

@@ -15,6 +15,7 @@ import tifffile
 
 from retina_core.errors import RetinaError
 from retina_core.files import atomic_path
+from retina_core.imaging.deflate import deflate
 from retina_core.imaging.frame import Frame
 from retina_core.imaging.maps import Disc, Maps
 
@@ -37,10 +38,11 @@ def write_maps(path: Path, maps: Maps, *, exact: bool = False) -> Maps:
     with atomic_path(path) as scratch:
         tifffile.imwrite(
             scratch,
-            np.stack(list(pages.values())),
+            map(deflate, pages.values()),
+            shape=(len(pages), *maps.fov.shape),
+            dtype=pages["fov"].dtype,
             photometric="minisblack",
             compression="zlib",
-            compressionargs={"level": 3},
             rowsperstrip=maps.fov.shape[0],
             metadata={"retina_maps": FORMAT_VERSION, "pages": list(pages), **_describe(maps)},
             maxworkers=1,

@@ -3,7 +3,7 @@
 import ctypes
 from pathlib import Path
 
-from retina_core.config.base import EngineName
+from retina_core.config import EngineName
 from retina_core.errors import RetinaError
 from retina_core.imaging.frame import View
 from retina_core.imaging.maps import Maps

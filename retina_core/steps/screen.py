@@ -11,7 +11,7 @@ from retina_core.cohort.pool import Crash, run_tasks
 from retina_core.cohort.progress import Progress
 from retina_core.cohort.shards import cohort_progress
 from retina_core.cohort.store import Record, Store
-from retina_core.config.base import EngineName
+from retina_core.config import EngineName
 from retina_core.files import atomic_path
 from retina_core.steps.entry import logger, run_step
 from retina_core.steps.screening_job import Job, Model

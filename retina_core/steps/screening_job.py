@@ -2,21 +2,18 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from retina_core import cohort, imaging, inference, measure
 from retina_core.cohort.entry import Entry, digest
 from retina_core.cohort.store import Record, Store
-
-if TYPE_CHECKING:
-    from retina_core.config.base import EngineName
+from retina_core.config import EngineName
 
 
 @dataclass(frozen=True)
 class Model:
     weights: Path | None
     checksum: str
-    engine: "EngineName"
+    engine: EngineName
     mc_samples: int
 
 

@@ -16,6 +16,7 @@ rule score_external_maps:
     log:
         RESULTS / "logs/study/score_external.log",
     localrule: True
+    threads: min(4, available_cores())
     params:
         dataset=STUDY.external.dataset,
         maps=lambda wildcards: str(STUDY.external.maps),
@@ -31,6 +32,7 @@ rule score_external_maps:
             "--data-dir={CONFIG.data_dir:q}",
             "--results={RESULTS:q}",
             "--accept-altered {params.accept_altered:q}",
+            "--threads={threads}",
         )
 
 

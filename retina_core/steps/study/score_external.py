@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -29,6 +30,7 @@ def score_external(
     results: Path,
     fov_masks: Path | None = None,
     accept_altered: list[str] = [],  # noqa: B006
+    threads: int = 1,
 ) -> None:
     """Downloads nothing. Only the images that have a map are read and verified."""
     image_ids = [entry.image_id for entry in ENTRIES[dataset]()]
@@ -39,7 +41,8 @@ def score_external(
     in_colour = read_external_maps(files[records[0].image_id], _shape(records[0])).artery is not None
     if in_colour and dataset == "hrf":
         records = _with_hrf_av(records, data_dir, accept_altered)
-    images = [_score_image(record, files[record.image_id]) for record in records]
+    with ThreadPoolExecutor(threads) as pool:
+        images = list(pool.map(_score_image, records, [files[record.image_id] for record in records]))
     rows = table_rows(images, {"experiment": maps.absolute().name, "schedule": "given maps"})
     write_tables(results, EXTERNAL_TABLES, rows)
     print(*_remarks(images, rows["benchmarks"][0], unmatched, in_colour), sep="\n", file=sys.stderr)

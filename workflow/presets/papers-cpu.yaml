@@ -7,7 +7,13 @@ study:
 
   recipes:
     araujo:
-      network: {widths: [16, 16, 16, 16, 16, 16, 16, 16], dilations: [1], padding: zeros, gains: [10, 1, 1], identity: 0}
+      network:
+        widths: [16, 16, 16, 16, 16, 16, 16, 16]
+        dilations: [1]
+        padding: zeros
+        gains: [10, 1, 1]
+        identity: 0
+        dropout: 0.05
       stages:
         - {epochs: 30, steps_per_epoch: 200, batch: 8, patch_px: 48, learning_rate: 2.0e-3, rule: araujo_final}
     araujo_tuning:

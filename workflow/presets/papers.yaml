@@ -7,7 +7,14 @@ study:
   recipes:
     # Araújo et al. 2019, section 3.3. The paper's figure with depth, widths and dropout is not to be had.
     araujo:
-      network: {kind: fcn}
+      network:
+        kind: fcn
+        widths: [32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32]
+        dilations: [1, 1, 2, 3, 2, 1]
+        padding: replicate
+        gains: [3, 0.75, 100]
+        identity: 0.8
+        dropout: 0.03
       objective: {kind: focal, gamma: 2, alpha: 0.5}
       augmentation: {rotation_deg: 90}
       optimizer: adam

@@ -9,8 +9,8 @@ from retina_core.steps.workflow import (
     available_cores,
     gpu_request,
     has_gpu,
-    pin_step_imports,
     plain_errors,
+    set_step_environment,
     step,
     table_files,
 )
@@ -19,7 +19,7 @@ from retina_core.steps.workflow import (
 configfile: Path(workflow.basedir) / "config.yaml"
 
 
-pin_step_imports()
+set_step_environment()
 PYTHON = sys.executable
 WRITES = workflow.is_main_process and not workflow.output_settings.dryrun
 ON_CLUSTER = workflow.remote_exec or workflow.resource_settings.nodes is not None

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from retina_core.errors import RetinaError
-from retina_core.steps.workflow import LARGE_ARRAYS
 
 _ECHO = re.compile(r"^Error in rule|non-zero exit status 1\.|At least one job did not|^Exiting because a job")
 
@@ -23,7 +22,7 @@ def run_quietly(snakefile: Path, out: Path, targets: list[str], config: dict[str
     out.mkdir(parents=True, exist_ok=True)
     values = json.loads(json.dumps(config | {"results": "."}, default=str))
     # No step of these commands multiplies large matrices, and starting OpenBLAS's threads delays each.
-    os.environ.update(LARGE_ARRAYS, OPENBLAS_NUM_THREADS="1")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with _lean_snakemake():
         from snakemake.api import SnakemakeApi
         from snakemake.scheduling.greedy import SchedulerSettings

@@ -35,12 +35,12 @@ def step(name: str, *options: str) -> str:
     return " ".join((f"exec {{PYTHON:q}} -m retina_core.steps.{name}", *options, "--log={log:q}"))
 
 
-def pin_step_imports() -> None:
-    """Make steps import this copy of the package, and nothing from the folder that they run in.
+def set_step_environment() -> None:
+    """Make steps keep their memory, and import this copy of the package and nothing from the current folder.
 
     `python -m` looks there first, where a user's `random.py` would be run in place of the real one.
     """
-    os.environ["PYTHONSAFEPATH"] = "1"
+    os.environ.update(LARGE_ARRAYS, PYTHONSAFEPATH="1")
     checkout = Path(__file__).parents[2]
     if (checkout / "Snakefile").exists():
         os.environ["PYTHONPATH"] = os.pathsep.join(

@@ -98,7 +98,7 @@ def test_every_figure_is_drawn_as_png_and_pdf(finished):
         with Image.open(folder / f"{name}.png") as image:
             sizes[name] = image.size
             assert np.asarray(image.convert("L")).std() > 15, name
-    assert (figures.METHOD_VERSION, len(sizes), *np.sum(list(sizes.values()), axis=0)) == (1, 12, 15038, 7224)
+    assert (figures.METHOD_VERSION, len(sizes), *np.sum(list(sizes.values()), axis=0)) == (2, 12, 15038, 7224)
 
 
 def test_a_change_reruns_what_depends_on_it_and_no_more(finished, run_workflow):

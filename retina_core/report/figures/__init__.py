@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-METHOD_VERSION = 1
+METHOD_VERSION = 2
 """Raise this when a figure changes, so that finished runs draw them again."""
 
 VESSEL_FIGURES = ("vessel_comparison", "best_and_worst", "roc_curves")

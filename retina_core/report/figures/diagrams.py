@@ -12,6 +12,8 @@ from retina_core.report.figures.style import MUTED, titled
 
 FILLS = {"data": "#eeeeee", "layer": "#cfe0f7", "context": "#d8edd2", "output": "#fde2c0"}
 COLUMN_IN, ROW_IN = 1.12, 0.8
+BOXES_A_ROW = 6
+AFTER = ("leaky ReLU", "leaky ReLU\ndropout")
 
 
 @dataclass(frozen=True)
@@ -33,11 +35,13 @@ def network_diagram(network: Network) -> Figure:
 
 def _fcn(network: Fcn) -> Figure:
     layers = [
-        Box(depth + 1, 0, f"3×3, {width}\nleaky ReLU" + ("\ndropout" if depth % 2 else ""))
-        for depth, width in enumerate(network.widths)
+        (f"3×3, {width}" + f", dilation {dilation}" * (dilation > 1) + f"\n{AFTER[depth % 2]}", "layer")
+        for depth, (width, dilation) in enumerate(zip(network.widths, network.layer_dilations, strict=True))
     ]
-    end = len(layers) + 1
-    boxes = [Box(0, 0, "RGB\nin [0, 1]", "data"), *layers, Box(end, 0, "1×1, sigmoid:\nvessel", "output")]
+    boxes = []
+    for place, box in enumerate([("RGB\nin [0, 1]", "data"), *layers, ("1×1, sigmoid:\nvessel", "output")]):
+        row, step = divmod(place, BOXES_A_ROW)
+        boxes.append(Box(1.4 * (BOXES_A_ROW - 1 - step if row % 2 else step), 1.2 * row, *box))
     caption = (
         f"Every layer keeps the photograph's resolution. Dropout is {network.dropout:g}. "
         "Depth, widths, kernels and dropout are reconstructed, not the paper's own."

@@ -20,7 +20,7 @@ from retina_core.training.samples import Sample
 
 NOISE = np.random.default_rng(0).integers(1, 256, (70, 101, 8), np.uint8)
 RGB, FOV = NOISE[..., :3].copy(), np.ones((70, 101), bool)
-DILATED = recipe.Fcn(widths=(8, 8, 8), dilations=(1, 2))
+DILATED = recipe.Fcn(widths=(8, 8, 8), dilations=(1, 2), padding="replicate")
 SMALL_DENSE = recipe.DenseFcn(depths=(1, 1, 1), growth=4, stem=4)
 
 
@@ -36,7 +36,9 @@ def untrained(path, network):
 
 @pytest.mark.parametrize("tile_px", [7, 32, 100])
 def test_tiles_give_the_result_of_one_pass(tmp_path, tile_px):
-    engine = TorchEngine(untrained(tmp_path, recipe.Fcn(widths=(4,) * 5, dilations=(1, 2))))
+    engine = TorchEngine(
+        untrained(tmp_path, recipe.Fcn(widths=(4,) * 5, dilations=(1, 2), padding="replicate"))
+    )
     tiled = run_in_tiles(engine, RGB, FOV, tile_px=tile_px)["vessel"]
     np.testing.assert_allclose(
         tiled, engine(RGB, FOV)["vessel"], atol=2e-3 if torch.cuda.is_available() else 1e-5

@@ -109,3 +109,21 @@ def test_foreign_and_newer_weights_are_refused(tmp_path, metadata, message):
     save_file({"x": torch.zeros(1)}, tmp_path / "other.safetensors", metadata)
     with pytest.raises(RetinaError, match=message):
         read_card(tmp_path / "other.safetensors")
+
+
+def test_an_fcn_that_starts_as_the_identity_only_scales_its_first_features():
+    settings = recipe.Fcn(widths=(4,) * 4, dilations=(1, 3), identity=1, gains=(3, 0.5, 1))
+    network, features = build_network(settings).eval(), torch.rand(1, 4, 9, 9)
+    torch.testing.assert_close(network.layers[2:-1](features), features / 8)
+    assert network.halo_px == 8
+
+
+def test_replicated_padding_gives_an_even_picture_no_rim():
+    first = build_network(recipe.Fcn(widths=(4,), padding="replicate", identity=0.8)).layers[0]
+    assert first(torch.full((1, 3, 5, 5), 0.7)).abs().max() < 1e-5
+
+
+def test_a_card_of_the_first_release_describes_the_same_fcn():
+    stored = recipe.Fcn.model_validate_json('{"kind":"fcn","widths":[4,4],"dropout":0.05}')
+    convolutions = [m for m in build_network(stored).modules() if isinstance(m, torch.nn.Conv2d)]
+    assert {(m.dilation, m.padding_mode) for m in convolutions} == {((1, 1), "zeros")}

@@ -1,5 +1,6 @@
 import io
 from dataclasses import fields, replace
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -53,6 +54,21 @@ def test_compact_maps_keep_each_vessel_pixel(maps, tmp_path):
         np.testing.assert_array_equal(getattr(read, name), getattr(as_stored(maps), name))
         np.testing.assert_array_equal(getattr(read, name), getattr(written, name))
     np.testing.assert_allclose(tifffile.imread(tmp_path / "maps.tif")[0] / 255, read.vessel, atol=1e-6)
+
+
+@pytest.mark.parametrize("name", ["compact", "exact"])
+def test_maps_written_by_the_first_release_open_whole(name):
+    read, vessel = read_maps(Path(__file__).with_name("format_1") / f"{name}.tif"), np.array([0, 0.6, 1, 1])
+    for layer, share in {
+        "vessel": 1,
+        "artery": 0.8,
+        "vein": 0.2,
+        "aleatoric": 0.16,
+        "epistemic": 0.04,
+    }.items():
+        assert getattr(read, layer)[0] == pytest.approx(share * vessel, rel=0.15)
+    assert (read.frame, read.disc) == (Frame((4, 8), (2, 4), 0.5, 0, 0), Disc(1, 1, 2, 2, 0))
+    assert (read.fovea, read.quality, read.eye) == ((3, 1), 0.75, "left")
 
 
 def test_what_a_model_lacks_stays_none(maps, tmp_path):

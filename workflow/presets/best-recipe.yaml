@@ -10,20 +10,24 @@ study:
   recipes:
     best:
       like: screening
+      # One camera and no arteries or veins: less context, more detail, and milder changes.
+      network: {widths: [48, 64, 96, 128], hourglasses: 0}
+      objective: {artery_vein: 0, vessel_weight: 1.3}
+      augmentation: {scale: [0.85, 1.2], camera: 0.35}
       stages:
-        - {epochs: 12, steps_per_epoch: 500, batch: 8, patch_px: 512, learning_rate: 2.0e-3}
+        - {epochs: 10, steps_per_epoch: 500, batch: 4, patch_px: 384, learning_rate: 2.5e-3}
 
   experiments:
     best_drive:
       train_on: drive
       folds: {kind: fixed, validation: join}
       recipe: best
-      predict: {fov: given}
+      predict: {fov: given, flips: true}
     best_stare: &stare
       train_on: stare
       folds: leave_one_out
       recipe: best
-      predict: {fov: given}
+      predict: {fov: given, flips: true}
     best_chase:
       <<: *stare
       train_on: chase

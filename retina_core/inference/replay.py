@@ -26,8 +26,10 @@ class Replay:
         self.calls[shape] += 1
         if shape not in self.graphs:
             slots = [tensor.cuda(non_blocking=True) for tensor in inputs]
+            # Also just before a capture: cuDNN and cuBLAS must have started in this very thread.
+            outputs = self.model(*slots)
             if self.calls[shape] <= EAGER_CALLS or len(self.graphs) == MOST_SHAPES:
-                return self.model(*slots)
+                return outputs
             graph = torch.cuda.CUDAGraph()
             # Other threads go on pinning memory and waiting for their results.
             with torch.cuda.graph(graph, self.pool, capture_error_mode="thread_local"):

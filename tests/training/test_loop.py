@@ -1,5 +1,6 @@
 import csv
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -13,8 +14,10 @@ from retina_core.config.recipe import Preprocessing, Recipe, Stage
 from retina_core.errors import RetinaError
 from retina_core.inference.torch_engine import TorchEngine
 from retina_core.networks.card import read_card
+from retina_core.networks.weights import build_network
 from retina_core.training import stepper
 from retina_core.training.loop import Job, train, training_steps
+from retina_core.training.patches import PatchSource
 from retina_core.training.teacher import fill_labels
 
 STAGE = Stage(epochs=3, steps_per_epoch=2, batch=2, patch_px=64, learning_rate=1e-2)
@@ -62,6 +65,20 @@ def test_a_killed_run_ends_as_an_unbroken_one_and_as_its_method_version_did(
     torch.testing.assert_close(load_file(train(broken)), load_file(whole.weights), rtol=0, atol=0)
     # If this changes, so have results: raise training.METHOD_VERSION and store the new losses.
     assert losses(whole.folder)[1] == pytest.approx(STORED_LOSSES[training.METHOD_VERSION][name], rel=0.005)
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_a_step_that_is_traced_for_compiling_gives_the_same_loss(lines, monkeypatch):
+    monkeypatch.setattr(stepper, "_compile", partial(torch.compile, backend="eager", fullgraph=True))
+    plain = RECIPES["fcn"].model_copy(update={"network": recipe.Fcn(widths=(4, 4), dropout=0)})
+    found = []
+    for compiled in (False, True):
+        torch.manual_seed(0)
+        source = PatchSource(lines, torch.device("cpu"))
+        steps = stepper.Stepper(build_network(plain.network), source, plain, STAGE)
+        steps.compiled = compiled
+        found.append([steps.step(1e-2).item() for _ in range(3)])
+    assert found[1] == pytest.approx(found[0])
 
 
 def test_the_fcn_learns_dark_lines(lines, tmp_path):

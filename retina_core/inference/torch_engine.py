@@ -7,7 +7,6 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from retina_core.inference.replay import Replay
 from retina_core.inference.sampling import sample_maps
 from retina_core.inference.tiling import Layers
 from retina_core.networks.base import Network, Outputs, device_for_torch, has_bfloat16, place
@@ -39,26 +38,18 @@ class TorchEngine:
         network = place(load_network(weights), self.device)
         self.multiple_px, self.halo_px = network.multiple_px, network.halo_px
         self.model = PicturesToMaps(network, mc_samples)
-        self.on_gpu = self.device.type == "cuda"
         # Dropout's noise dwarfs bfloat16's.
-        self.mixed = self.on_gpu or (mc_samples > 0 and has_bfloat16(self.device))
-        self.run = Replay(self._maps) if self.on_gpu and not mc_samples else self._maps
+        self.mixed = self.device.type == "cuda" or (mc_samples > 0 and has_bfloat16(self.device))
         self.lock = threading.Lock()
 
     def __call__(self, rgb: np.ndarray, fov: np.ndarray) -> Layers:
+        on_gpu = self.device.type == "cuda"
         inputs = [torch.tensor(array[None]) for array in (rgb, fov.view(np.uint8))]
-        if self.on_gpu:
+        if on_gpu:
             inputs = [tensor.pin_memory() for tensor in inputs]
-        with self.lock, torch.inference_mode():
-            maps = {name: layer[0].to("cpu", non_blocking=True) for name, layer in self.run(*inputs).items()}
-            if self.on_gpu:
-                # A blocking event leaves this core to the threads that decode.
-                copied = torch.cuda.Event(blocking=True)
-                copied.record()
-        if self.on_gpu:
-            copied.synchronize()
+        with self.lock, torch.inference_mode(), torch.autocast(self.device.type, enabled=self.mixed):
+            maps = self.model(*(tensor.to(self.device, non_blocking=True) for tensor in inputs))
+            maps = {name: layer[0].to("cpu", non_blocking=True) for name, layer in maps.items()}
+        if on_gpu:
+            torch.cuda.synchronize()
         return {name: layer.numpy() for name, layer in maps.items()}
-
-    def _maps(self, *inputs: Tensor) -> Outputs:
-        with torch.autocast(self.device.type, enabled=self.mixed, cache_enabled=False):
-            return self.model(*(tensor.to(self.device, non_blocking=True) for tensor in inputs))

@@ -1,5 +1,5 @@
 # The screening model's recipe under the literature's protocols: trained on one data set alone, from no other
-# fundus photographs. It needs a GPU. For DRIVE alone, add study='{only: best_drive}' to --config.
+# fundus photographs. Its 49 folds need a GPU. For DRIVE alone, add study='{only: best_drive}' to --config.
 #   snakemake --cores 8 results/tables results/figures --configfile workflow/presets/best-recipe.yaml --config data_dir=DIR
 study:
   extends: screening-model

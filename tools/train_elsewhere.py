@@ -132,7 +132,8 @@ def score(config: Path, data_dir: Path, folds: Path, results: Path, only: list[s
     for name, planned in plan.experiments.items():
         manifests = list(map(Path, jobs.manifests(name)))
         for dataset, manifest in zip(planned.experiment.datasets, manifests, strict=True):
-            verify.verify(dataset, manifest, holdings.spare, data_dir, None, list(plan.study.accept_altered))
+            sheet = plan.study.sheets.get(dataset)
+            verify.verify(dataset, manifest, holdings.spare, data_dir, sheet, list(plan.study.accept_altered))
         stores = [folds / plan.study.name / name / fold for fold in planned.fold_names]
         weights = [str(store / "weights.safetensors") for store in stores]
         predicted, scored = (Path(jobs.receipt(name, kind)) for kind in ("predicted", "scored"))

@@ -9,7 +9,7 @@ from retina_core.errors import RetinaError
 from retina_core.inference.tiling import Layers
 from retina_core.networks.card import graph_path, weights_checksum
 
-# OpenVINO and NNCF report usage over the network unless this package cannot be imported.
+# OpenVINO reports usage over the network unless this package cannot be imported.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
 import openvino  # noqa: E402

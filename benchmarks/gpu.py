@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from speed_training import FCN, NOISE, SCREENING, recipes, seconds, untrained
+from speed_training import FCN, NOISE, SCREENING, device_seconds, recipes, untrained
 
 from retina_core.cohort.listing import list_photographs
 from retina_core.cohort.shards import plan_shards, save_plan
@@ -46,7 +46,7 @@ def time_networks(repeats: int) -> None:
         f"{SCREENING}, 1024×1024": partial(TorchEngine(SHIPPED_WEIGHTS), rgb, fov),
     }
     for name, work in passes.items():
-        print(f"{name}: {1000 * seconds(work, repeats, warm_up=5):.1f} ms")
+        print(f"{name}: {1000 * device_seconds(work, repeats, warm_up=5):.1f} ms")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,11 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from statistics import median
 
 import psutil
 
@@ -62,3 +63,13 @@ def _watch_workers(root: psutil.Process, ended: threading.Event, peaks: list[flo
 
 def _mb(kib: int) -> float:
     return kib * 1024 / 1e6
+
+
+def seconds(work: Callable[[], object], repeats: int, warm_up: int = 1) -> float:
+    """The median time of work in this process."""
+    times = []
+    for _ in range(warm_up + repeats):
+        started = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - started)
+    return median(times[warm_up:])

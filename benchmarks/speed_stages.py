@@ -14,6 +14,7 @@ from statistics import median
 from typing import Any
 
 import cv2
+from speed_runs import seconds
 
 from retina_core.analysis import analyze
 from retina_core.datasets.registry import load_dataset
@@ -27,15 +28,6 @@ from retina_core.measure.photograph import measure_maps
 CAMERAS = ("chase", "hrf", "idrid")
 PHOTOGRAPHS = 7
 """Of each camera. The figures are medians, which leave out the first, cold one."""
-
-
-def seconds(work: Callable[[], object], repeats: int, warm_up: int = 1) -> float:
-    times = []
-    for _ in range(warm_up + repeats):
-        started = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - started)
-    return median(times[warm_up:])
 
 
 def time_stages(data_dir: Path, scratch: Path) -> None:

@@ -5,14 +5,13 @@ python benchmarks/speed_training.py training|monte-carlo [NETWORK ...]
 
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 import numpy as np
 import torch
+from speed_runs import seconds
 
 from retina_core.config.recipe import Recipe
 from retina_core.config.study import Study
@@ -36,14 +35,8 @@ SAMPLED_SIDES_PX = {SCREENING: 1024, DENSE_FCN: 608 if ON_GPU else 128}
 DROPOUT_PASSES, LOGIT_DRAWS = 100 if ON_GPU else 10, 50
 
 
-def seconds(work: Callable[[], object], repeats: int, warm_up: int = 1) -> float:
-    times = []
-    for _ in range(warm_up + repeats):
-        started = time.perf_counter()
-        work()
-        torch.get_device_module().synchronize()
-        times.append(time.perf_counter() - started)
-    return median(times[warm_up:])
+def device_seconds(work: Callable[[], object], repeats: int, warm_up: int = 1) -> float:
+    return seconds(lambda: (work(), torch.get_device_module().synchronize()), repeats, warm_up)
 
 
 def recipes() -> dict[str, Recipe]:
@@ -80,7 +73,7 @@ def time_training(kind: str, recipe: Recipe) -> None:
         Stepper(plain_network(recipe), source, recipe, stage, plain=True),
     )
     repeats, warm_up = (30, 5) if ON_GPU else (5, 2)
-    ours, plain = (seconds(partial(stepper.step, 1e-4), repeats, warm_up) for stepper in steppers)
+    ours, plain = (device_seconds(partial(stepper.step, 1e-4), repeats, warm_up) for stepper in steppers)
     _compare(f"{kind}, a step of {stage.batch}×{stage.patch_px}²", ours, plain)
 
 
@@ -90,8 +83,8 @@ def time_monte_carlo(kind: str, recipe: Recipe) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         engine = TorchEngine(untrained(recipe, Path(scratch)), mc_samples=DROPOUT_PASSES)
     rgb, fov = NOISE[:side, :side, :3].copy(), np.ones((side, side), bool)
-    ours = seconds(partial(engine, rgb, fov), 1)
-    plain = seconds(partial(_plain_passes, plain_network(recipe), side), 1)
+    ours = device_seconds(partial(engine, rgb, fov), 1)
+    plain = device_seconds(partial(_plain_passes, plain_network(recipe), side), 1)
     _compare(f"{kind}, {DROPOUT_PASSES} passes of {side}²", ours, plain)
 
 

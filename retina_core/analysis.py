@@ -17,7 +17,7 @@ from retina_core.cohort.map_values import map_values, sourced
 from retina_core.cohort.null_reasons import null_reasons
 from retina_core.columns.images import IMAGES
 from retina_core.columns.measures import FIXED_MEASURES, SEGMENT_COLUMNS
-from retina_core.config.base import EngineName
+from retina_core.config import EngineName
 from retina_core.config.root import load_config
 from retina_core.errors import RetinaError
 from retina_core.imaging.fov import NoFieldOfView

@@ -2,8 +2,6 @@
 
 from pydantic import BaseModel, ConfigDict
 
-from retina_core.config import EngineName as EngineName
-
 
 class Settings(BaseModel):
     """Closed and immutable: a misspelt key is an error."""

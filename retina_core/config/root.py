@@ -15,7 +15,8 @@ from pydantic import (
     model_validator,
 )
 
-from retina_core.config.base import EngineName, Settings
+from retina_core.config import EngineName
+from retina_core.config.base import Settings
 from retina_core.errors import RetinaError
 
 UM_PER_PX_RANGE = (0.5, 100.0)

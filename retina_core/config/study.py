@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, StringConstraints, model_validator
 
-from retina_core.config.base import EngineName, Settings
+from retina_core.config import EngineName
+from retina_core.config.base import Settings
 from retina_core.config.root import UserPath
 
 NAME_PATTERN = r"[A-Za-z0-9][A-Za-z0-9_-]{0,59}"

@@ -129,11 +129,11 @@ def score(config: Path, data_dir: Path, folds: Path, results: Path, only: list[s
 
     plan = _plan(config, data_dir, results / "work/study", only)
     jobs, holdings, receipts = Jobs(plan, results), plan.holdings, []
+    for dataset in {name for planned in plan.experiments.values() for name in planned.experiment.datasets}:
+        sheet, altered = plan.study.sheets.get(dataset), list(plan.study.accept_altered)
+        verify.verify(dataset, holdings.manifest(dataset), holdings.spare, data_dir, sheet, altered)
     for name, planned in plan.experiments.items():
         manifests = list(map(Path, jobs.manifests(name)))
-        for dataset, manifest in zip(planned.experiment.datasets, manifests, strict=True):
-            sheet = plan.study.sheets.get(dataset)
-            verify.verify(dataset, manifest, holdings.spare, data_dir, sheet, list(plan.study.accept_altered))
         stores = [folds / plan.study.name / name / fold for fold in planned.fold_names]
         weights = [str(store / "weights.safetensors") for store in stores]
         predicted, scored = (Path(jobs.receipt(name, kind)) for kind in ("predicted", "scored"))

@@ -7,6 +7,7 @@ from retina_core.config import EngineName
 from retina_core.errors import RetinaError
 from retina_core.imaging.frame import View
 from retina_core.imaging.maps import Maps
+from retina_core.inference.batching import Batched
 from retina_core.inference.enhance import enhance
 from retina_core.inference.landmarks import find_disc, find_fovea, infer_eye
 from retina_core.inference.mirroring import Mirrored
@@ -20,7 +21,7 @@ class Predictor:
 
     `auto` is torch on a GPU, and on the CPU the exported graph where the weights have one. With
     `mc_samples`, uncertainty comes from that many passes with dropout, in torch. `flips` averages the
-    maps of the four mirror images.
+    maps of the four mirror images. On a GPU, up to `batch` threads that predict at once share a pass.
     """
 
     def __init__(
@@ -31,10 +32,11 @@ class Predictor:
         threads: int = 1,
         mc_samples: int = 0,
         flips: bool = False,
+        batch: int = 1,
     ) -> None:
         weights = weights or SHIPPED_WEIGHTS
         self.card = read_card(weights)
-        self.engine = _open_engine(weights, engine, threads, mc_samples)
+        self.engine = _open_engine(weights, engine, threads, mc_samples, batch)
         if flips:
             self.engine = Mirrored(self.engine)
         self.engine_name = self.engine.name
@@ -71,7 +73,7 @@ def has_cuda() -> bool:
     return False
 
 
-def _open_engine(weights: Path, name: EngineName, threads: int, mc_samples: int) -> Engine:
+def _open_engine(weights: Path, name: EngineName, threads: int, mc_samples: int, batch: int) -> Engine:
     compiled = graph_path(weights).exists() and not mc_samples
     if name == "openvino" and not compiled:
         raise RetinaError(
@@ -84,4 +86,6 @@ def _open_engine(weights: Path, name: EngineName, threads: int, mc_samples: int)
         return OpenVinoEngine(weights, threads=threads)
     from retina_core.inference.torch_engine import TorchEngine
 
-    return TorchEngine(weights, threads=threads, mc_samples=mc_samples)
+    engine = TorchEngine(weights, threads=threads, mc_samples=mc_samples)
+    # Dropout passes fill batches of their own.
+    return Batched(engine, batch) if batch > 1 and engine.name.endswith("cuda") and not mc_samples else engine

@@ -43,13 +43,18 @@ class TorchEngine:
         self.lock = threading.Lock()
 
     def __call__(self, rgb: np.ndarray, fov: np.ndarray) -> Layers:
-        on_gpu = self.device.type == "cuda"
-        inputs = [torch.tensor(array[None]) for array in (rgb, fov.view(np.uint8))]
-        if on_gpu:
-            inputs = [tensor.pin_memory() for tensor in inputs]
+        return self.run([(rgb, fov)], 1)[0]
+
+    def run(self, pictures: list[tuple[np.ndarray, np.ndarray]], places: int) -> list[Layers]:
+        """Pictures of one shape, in a batch of `places` whose rest is blank. Dropout passes take just one."""
+        on_gpu, count = self.device.type == "cuda", len(pictures)
+        inputs = []
+        for arrays in zip(*pictures, strict=True):
+            inputs.append(torch.zeros(places, *arrays[0].shape, dtype=torch.uint8, pin_memory=on_gpu))
+            np.stack(arrays, out=inputs[-1].numpy()[:count])
         with self.lock, torch.inference_mode(), torch.autocast(self.device.type, enabled=self.mixed):
             maps = self.model(*(tensor.to(self.device, non_blocking=True) for tensor in inputs))
-            maps = {name: layer[0].to("cpu", non_blocking=True) for name, layer in maps.items()}
+            maps = {name: layer[:count].to("cpu", non_blocking=True) for name, layer in maps.items()}
         if on_gpu:
             torch.cuda.synchronize()
-        return {name: layer.numpy() for name, layer in maps.items()}
+        return [{name: layer[place].numpy() for name, layer in maps.items()} for place in range(count)]

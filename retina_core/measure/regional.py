@@ -45,13 +45,13 @@ def fractal_dimensions(canvas: Canvas, vessels: Vessels) -> dict[str, float]:
     points = vessels.skeleton.points
     values: dict[str, float] = {}
     of_kind = {"vessel": np.ones(len(points), bool), **vessels.skeleton_kinds}
+    # The zones' boxes are so small that the ridge would give a line a thickness.
+    thinned = vessels.skeleton.thinned
     scales = (
-        (("",), fractal.CELL_NOMINAL_PX, fractal.SIDES, fractal.dimension),
-        (ZONES_DD, fractal.ZONE_CELL_NOMINAL_PX, fractal.ZONE_SIDES, fractal.zone_dimension),
+        (("",), of_kind["vessel"], fractal.CELL_NOMINAL_PX, fractal.SIDES, fractal.dimension),
+        (ZONES_DD, thinned, fractal.ZONE_CELL_NOMINAL_PX, fractal.ZONE_SIDES, fractal.zone_dimension),
     )
-    for regions, cell, sides, dimension in scales:
-        # The zones' boxes are so small that the ridge would give a line a thickness.
-        counted = vessels.skeleton.thinned | (regions is not ZONES_DD)
+    for regions, counted, cell, sides, dimension in scales:
         inside = {region: within(points, canvas.disc, region) & counted for region in regions}
         names = [column_name(kind, "fractal_dimension", region) for kind in KINDS for region in regions]
         member = np.array([of_kind[kind] & inside[region] for kind in KINDS for region in regions])

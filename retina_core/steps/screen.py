@@ -14,7 +14,7 @@ from retina_core.cohort.store import Record, Store
 from retina_core.config import EngineName
 from retina_core.files import atomic_path
 from retina_core.steps.entry import logger, run_step
-from retina_core.steps.screening_job import Job, Model
+from retina_core.steps.screening_job import GPU_BATCH, Job, Model
 from retina_core.steps.workflow import LARGE_ARRAYS, available_cores, has_gpu
 
 _CORES_PER_GPU_PROCESS = 4
@@ -63,11 +63,12 @@ def pool_shape(cores: int, pending: int, *, gpu: bool, workers: int | None = Non
     """Processes, and photographs in hand in each.
 
     On a CPU a process to a core is fastest. On a GPU each process costs a CUDA context, so a few share the
-    cores through threads: decoding and compressing release the interpreter's lock.
+    cores through threads: decoding and compressing release the interpreter's lock. A batch's worth more
+    wait for the card.
     """
     processes = workers or (math.ceil(cores / _CORES_PER_GPU_PROCESS) if gpu else cores)
     processes = max(1, min(processes, pending))
-    return processes, cores // processes + 1 if gpu else 1
+    return processes, cores // processes + GPU_BATCH if gpu else 1
 
 
 def _work_through(

@@ -20,7 +20,7 @@ from retina_core.imaging.maps import Maps
 from retina_core.imaging.masks import write_mask
 from retina_core.imaging.photograph import read_file, read_photograph
 from retina_core.imaging.view import view_photograph
-from retina_core.steps.screening_job import Job
+from retina_core.steps.screening_job import GPU_BATCH, Job
 
 
 class _RowFailed(Exception):
@@ -38,7 +38,7 @@ class Screener:
 
             model = job.model
             self._predictor = Predictor(
-                model.weights, engine=model.engine, threads=1, mc_samples=model.mc_samples
+                model.weights, engine=model.engine, threads=1, mc_samples=model.mc_samples, batch=GPU_BATCH
             )
             # A GPU that torch turns out unable to use leaves several threads with a CPU engine.
             shared = self._predictor.engine_name.endswith("cuda")

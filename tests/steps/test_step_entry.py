@@ -31,7 +31,7 @@ def test_bad_input_ends_in_one_message():
 
 @pytest.mark.parametrize(
     ("cores", "pending", "gpu", "shape"),
-    [(2, 45, False, (2, 1)), (8, 1, False, (1, 1)), (16, 2000, True, (4, 5)), (1, 9, True, (1, 2))],
+    [(2, 45, False, (2, 1)), (8, 1, False, (1, 1)), (16, 2000, True, (4, 8)), (1, 9, True, (1, 5))],
 )
 def test_the_pool_fits_the_cores_and_the_work(cores, pending, gpu, shape):
     assert pool_shape(cores, pending, gpu=gpu) == shape

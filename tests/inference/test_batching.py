@@ -1,0 +1,96 @@
+"""The GPU's batches, on whatever device there is."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+import torch
+
+from retina_core.imaging.photograph import read_photograph
+from retina_core.imaging.view import view_photograph
+from retina_core.inference import batching
+from retina_core.inference.batching import Batched
+from retina_core.inference.predictor import Predictor
+from retina_core.inference.torch_engine import TorchEngine
+from retina_core.networks.card import SHIPPED_WEIGHTS
+from retina_core.steps.cohort_plan import example_photograph
+
+TOLERANCE = 2e-2 if torch.cuda.is_available() else 1e-4
+
+
+class Echo:
+    """Gives each picture back, and notes the batches that it was asked for."""
+
+    name, multiple_px, halo_px = "echo", 1, None
+
+    def __init__(self):
+        self.batches = []
+
+    def run(self, pictures, places):
+        self.batches.append((len(pictures), places))
+        return [{"vessel": rgb} for rgb in np.stack([rgb for rgb, _ in pictures])]
+
+
+def picture(value, height=2):
+    return np.full((height, 2, 3), value), np.ones((height, 2), bool)
+
+
+def at_once(work, arguments, threads=None):
+    with ThreadPoolExecutor(threads or len(arguments)) as pool:
+        return [pool.submit(work, *each) for each in arguments]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_each_thread_gets_its_own_maps_whatever_the_shapes_and_the_order(seed):
+    random, engine = np.random.default_rng(seed), Echo()
+    pictures = [picture(value, random.integers(1, 4)) for value in range(100)]
+    answers = at_once(Batched(engine, 4, patience_s=0.001), pictures, int(random.integers(2, 12)))
+    for (rgb, _), answer in zip(pictures, answers, strict=True):
+        np.testing.assert_array_equal(answer.result()["vessel"], rgb)
+    assert sum(count for count, _ in engine.batches) == 100
+    assert all(count <= places == 4 for count, places in engine.batches)
+
+
+def test_batches_fill_and_large_pictures_go_in_smaller_ones(monkeypatch):
+    monkeypatch.setattr(batching, "BATCH_PX", 16)
+    engine = Echo()
+    at_once(Batched(engine, 4, patience_s=60), [picture(0, height) for height in (1, 1, 1, 1, 4, 4, 9)])
+    assert sorted(engine.batches) == [(1, 1), (2, 2), (4, 4)]
+
+
+def test_a_failing_device_fails_the_whole_batch_and_no_later_one():
+    batched = Batched(Echo(), 2, patience_s=60)
+    batched.engine.batches = None
+    assert all(isinstance(a.exception(), AttributeError) for a in at_once(batched, [picture(0)] * 2))
+    batched.engine.batches = []
+    assert [a.result()["vessel"].max() for a in at_once(batched, [picture(1), picture(2)])] == [1, 2]
+
+
+@pytest.fixture(scope="module")
+def views():
+    photograph = read_photograph(example_photograph().read_bytes())
+    whole = view_photograph(photograph, 256)
+    return [whole, type(whole)(whole.frame, whole.rgb[::-1] // 2, whole.fov[::-1].copy())]
+
+
+def test_a_picture_s_maps_do_not_depend_on_its_place_or_its_neighbours(views):
+    engine, (first, second) = TorchEngine(SHIPPED_WEIGHTS), ((view.rgb, view.fov) for view in views)
+    alone, beside = engine.run([first], 3)[0], engine.run([second, second, first], 3)[2]
+    for name, unbatched in engine(*first).items():
+        np.testing.assert_allclose(alone[name], beside[name], atol=1e-6)
+        np.testing.assert_allclose(alone[name], unbatched, atol=TOLERANCE)
+
+
+def test_a_predictor_batches_on_a_gpu_but_for_dropout_passes(views, monkeypatch):
+    plain, start = Predictor(engine="torch"), TorchEngine.__init__
+
+    def named_as_on_a_gpu(engine, *arguments, **options):
+        start(engine, *arguments, **options)
+        engine.name = "torch-cuda"
+
+    monkeypatch.setattr(TorchEngine, "__init__", named_as_on_a_gpu)
+    assert not isinstance(Predictor(engine="torch", batch=4, mc_samples=2).engine, Batched)
+    batched = Predictor(engine="torch", batch=4)
+    assert isinstance(batched.engine, Batched)
+    for view, answer in zip(views, at_once(batched.predict, [(view,) for view in views]), strict=True):
+        np.testing.assert_allclose(answer.result().vessel, plain.predict(view).vessel, atol=TOLERANCE)

@@ -8,6 +8,7 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 from retina_core.config.base import Settings
 
 Share = Annotated[float, Field(ge=0, le=1)]
+SHARPENING = 0.2
 
 
 class Fcn(Settings):
@@ -54,6 +55,9 @@ class OnePass(Settings):
     imagenet: bool = False
     """Start the context branch from `timm/resnet18.a1_in1k`, which training then downloads."""
     dropout: Share = 0.1
+    # A default that showed in the recipe's digest would train existing folds again.
+    sharpening: Annotated[Share, Field(exclude_if=lambda value: value == SHARPENING)] = SHARPENING
+    """Of the vessel map, against the blur that a working size gives the labels. Without one, 0 is best."""
 
 
 Network = Annotated[Fcn | DenseFcn | OnePass, Field(discriminator="kind")]

@@ -15,7 +15,6 @@ from retina_core.networks.base import Network, Outputs, damping
 from retina_core.networks.context import Context, Residual
 
 DEEPEST = 6
-SHARPENING = 0.2
 LANDMARKS = ("disc", "fovea")
 
 
@@ -45,11 +44,11 @@ def _enlarge(x: Tensor, factor: int) -> Tensor:
     return (steps * (second - first).unsqueeze(3) + first.unsqueeze(3)).flatten(2, 3)
 
 
-def _sharpen(probability: Tensor) -> Tensor:
+def _sharpen(probability: Tensor, amount: float) -> Tensor:
     """Undo the blur that resampling gave the labels, which takes thin vessels under one half."""
     edged = functional.pad(probability, (1, 1, 1, 1))
     around = edged[:, :-2, 1:-1] + edged[:, 2:, 1:-1] + edged[:, 1:-1, :-2] + edged[:, 1:-1, 2:]
-    sharp = probability * (1 + 4 * SHARPENING) - SHARPENING * around
+    sharp = probability * (1 + 4 * amount) - amount * around
     # The floor keeps the order of unlikely pixels, on which the AUC rests.
     return torch.maximum(sharp, probability / 2).clamp(max=1)
 
@@ -111,7 +110,7 @@ class OnePass(Network):
         super().__init__()
         half, quarter, eighth, deep = settings.widths
         width, dropout = {1: half, 2: quarter, 3: eighth, 4: deep, 5: deep}, settings.dropout
-        self.reduction = settings.context_reduction
+        self.reduction, self.sharpening = settings.context_reduction, settings.sharpening
         self.context_levels = range(1 + self.reduction, 4 + self.reduction)
         top = self.context_levels[-1]
         self.stem = nn.Sequential(_conv(3, half, 4, 2), _conv(half, half))
@@ -201,7 +200,7 @@ class OnePass(Network):
             "epistemic": (total - aleatoric).mean(1),
         }
         return {
-            "vessel": _sharpen(outputs["vessel"][:, 0].sigmoid()),
+            "vessel": _sharpen(outputs["vessel"][:, 0].sigmoid(), self.sharpening),
             **{name: layer.unflatten(1, outputs["logits"].shape[2:]) for name, layer in classes.items()},
             **dict(zip(LANDMARKS, outputs["landmarks"].sigmoid().unbind(1), strict=True)),
             "fundus": outputs["fundus"][:, 0].sigmoid(),

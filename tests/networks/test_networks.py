@@ -6,6 +6,7 @@ import torch
 from safetensors.torch import save_file
 from torch.nn import functional
 
+from retina_core.cohort.entry import digest
 from retina_core.config import recipe
 from retina_core.errors import RetinaError
 from retina_core.networks.card import METADATA_KEY, SHIPPED_WEIGHTS, read_card
@@ -79,6 +80,23 @@ def test_one_pass_uncertainty_splits_the_variance_as_sampling_would():
     drawn = torch.sigmoid(logit + spread * torch.randn(200_000))
     assert maps["aleatoric"].item() == pytest.approx((drawn * (1 - drawn)).mean().item(), rel=0.03)
     assert maps["epistemic"].item() == pytest.approx(drawn.var().item(), rel=0.2)
+
+
+@pytest.mark.parametrize(
+    ("settings", "across"), [({}, [0.248, 0.804, 0.248]), ({"sharpening": 0}, [0.3, 0.66, 0.3])]
+)
+def test_sharpening_lifts_a_thin_vessel_and_can_be_left_out(settings, across):
+    stored = recipe.OnePass(**settings).model_dump_json()
+    network = build_network(recipe.OnePass.model_validate_json(stored))
+    line = torch.tensor([0.2, 0.3, 0.66, 0.3, 0.2]).logit().expand(1, 1, 5, 5)
+    outputs = dict.fromkeys(("logits", "spread", "landmarks", "fundus"), torch.zeros(1, 2, 1, 1))
+    found = network.maps(outputs | {"vessel": line})["vessel"][0, 2, 1:4]
+    assert found.tolist() == pytest.approx(across, abs=1e-5)
+
+
+def test_a_recipe_keeps_its_digest_when_settings_are_added():
+    """If this fails, users' finished folds would be trained again."""
+    assert digest(read_card(SHIPPED_WEIGHTS).recipe.model_dump(mode="json")) == "62bcb3c60f130d46d72f77c2"
 
 
 def test_fast_resampling_equals_torchs_own():

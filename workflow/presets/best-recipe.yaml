@@ -10,12 +10,14 @@ study:
   recipes:
     best:
       like: screening
-      # One camera and no arteries or veins: less context, more detail, and milder changes.
-      network: {widths: [48, 64, 96, 128], hourglasses: 0}
-      objective: {artery_vein: 0, vessel_weight: 1.3}
-      augmentation: {scale: [0.85, 1.2], camera: 0.35}
+      # One camera and no arteries or veins: the photograph's own pixels, less context, more detail, and
+      # milder changes.
+      preprocessing: {working_size_px: null}
+      network: {widths: [80, 96, 128, 128], hourglasses: 0, sharpening: 0}
+      objective: {artery_vein: 0, vessel_weight: 1.15}
+      augmentation: {scale: [0.9, 1.15], warp: 0.01, camera: 0.2}
       stages:
-        - {epochs: 10, steps_per_epoch: 500, batch: 4, patch_px: 384, learning_rate: 2.5e-3}
+        - {epochs: 14, steps_per_epoch: 500, batch: 6, patch_px: 192, learning_rate: 3.0e-3}
 
   experiments:
     best_drive:

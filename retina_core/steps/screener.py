@@ -15,6 +15,7 @@ from retina_core.cohort.map_values import map_values, sourced
 from retina_core.cohort.store import Record, segments_json
 from retina_core.errors import RetinaError
 from retina_core.imaging.fov import NoFieldOfView
+from retina_core.imaging.frame import View
 from retina_core.imaging.mapfile import read_maps, write_maps
 from retina_core.imaging.maps import Maps
 from retina_core.imaging.masks import write_mask
@@ -76,21 +77,11 @@ class Screener:
     def _segment(self, entry: Entry) -> tuple[Record, Maps | None]:
         if self._job.model is None:
             raise RetinaError(f"The stored result of {entry.path} is out of date. Run again to make it anew.")
-        record, size = (
-            Record(entry.stamp, maps_key=self._job.maps_key(entry)),
-            self._predictor.working_size_px,
-        )
+        record = Record(entry.stamp, maps_key=self._job.maps_key(entry))
         with _costs_the_row("reading"):
-            data = read_file(Path(entry.source))
-            photograph = read_photograph(data, working_size_px=size)
-            record.values = _file_values(data, photograph.shape)
-            record.values |= sourced("eye", dicom=photograph.eye)
-            record.values |= sourced("um_per_px", dicom=photograph.um_per_px)
-            try:
-                view = view_photograph(photograph, size)
-            except NoFieldOfView as reason:
-                record.values |= {"status": "ungradable", "reason": str(reason)}
-                return record, None
+            record.values, view = _read_view(Path(entry.source), self._predictor.working_size_px)
+        if view is None:
+            return record, None
         # Engines raise RuntimeError for a failing device, which is no fault of the photograph.
         with _costs_the_row("segmenting", fatal=RuntimeError), self._engine_turn:
             maps = self._predictor.predict(view)
@@ -138,6 +129,18 @@ def _costs_the_row(doing: str, fatal: type[Exception] = ImportError) -> Iterator
         raise _RowFailed(f"{doing} failed: {error.strerror or type(error).__name__}") from error
     except Exception as error:
         raise _RowFailed(f"{doing} failed unexpectedly ({type(error).__name__}); see the log") from error
+
+
+def _read_view(path: Path, size_px: int) -> tuple[dict[str, Any], View | None]:
+    """The file and its full-size pixels are let go here, before the wait for a GPU."""
+    data = read_file(path)
+    photograph = read_photograph(data, working_size_px=size_px)
+    values = _file_values(data, photograph.shape) | sourced("eye", dicom=photograph.eye)
+    values |= sourced("um_per_px", dicom=photograph.um_per_px)
+    try:
+        return values, view_photograph(photograph, size_px)
+    except NoFieldOfView as reason:
+        return values | {"status": "ungradable", "reason": str(reason)}, None
 
 
 def _is_unchanged(entry: Entry, record: Record) -> bool:

@@ -2,10 +2,14 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import cv2
 import numpy as np
 import pytest
 import torch
 
+from retina_core.cohort.entry import Entry
+from retina_core.cohort.store import Store
+from retina_core.imaging.mapfile import read_maps
 from retina_core.imaging.photograph import read_photograph
 from retina_core.imaging.view import view_photograph
 from retina_core.inference import batching
@@ -14,6 +18,8 @@ from retina_core.inference.predictor import Predictor
 from retina_core.inference.torch_engine import TorchEngine
 from retina_core.networks.card import SHIPPED_WEIGHTS
 from retina_core.steps.cohort_plan import example_photograph
+from retina_core.steps.screener import Screener
+from retina_core.steps.screening_job import GPU_BATCH, Job, Model
 
 TOLERANCE = 2e-2 if torch.cuda.is_available() else 1e-4
 
@@ -81,16 +87,36 @@ def test_a_picture_s_maps_do_not_depend_on_its_place_or_its_neighbours(views):
         np.testing.assert_allclose(alone[name], unbatched, atol=TOLERANCE)
 
 
-def test_a_predictor_batches_on_a_gpu_but_for_dropout_passes(views, monkeypatch):
-    plain, start = Predictor(engine="torch"), TorchEngine.__init__
+@pytest.fixture
+def passes(monkeypatch):
+    """Names the torch engine as on a GPU, and lists the places of each of its passes."""
+    start, run, places = TorchEngine.__init__, TorchEngine.run, []
 
-    def named_as_on_a_gpu(engine, *arguments, **options):
+    def renamed(engine, *arguments, **options):
         start(engine, *arguments, **options)
         engine.name = "torch-cuda"
 
-    monkeypatch.setattr(TorchEngine, "__init__", named_as_on_a_gpu)
-    assert not isinstance(Predictor(engine="torch", batch=4, mc_samples=2).engine, Batched)
-    batched = Predictor(engine="torch", batch=4)
-    assert isinstance(batched.engine, Batched)
-    for view, answer in zip(views, at_once(batched.predict, [(view,) for view in views]), strict=True):
-        np.testing.assert_allclose(answer.result().vessel, plain.predict(view).vessel, atol=TOLERANCE)
+    monkeypatch.setattr(TorchEngine, "__init__", renamed)
+    monkeypatch.setattr(TorchEngine, "run", lambda *given: places.append(given[2]) or run(*given))
+    return places
+
+
+def test_dropout_passes_take_one_picture_at_a_time(views, passes):
+    Predictor(engine="torch", batch=4, mc_samples=2).predict(views[0])
+    assert passes == [1]
+
+
+def test_screening_in_batches_stores_each_photograph_s_own_maps(tmp_path, passes):
+    rgb, paths = cv2.imread(str(example_photograph())), [tmp_path / f"{name}.png" for name in "abc"]
+    cv2.imwrite(str(paths[0]), rgb)
+    cv2.imwrite(str(paths[1]), rgb[::-1])
+    paths[2].write_text("no picture")
+    store, entries = Store(tmp_path / "out"), [Entry(path.name, path.name, str(path)) for path in paths]
+    at_once(Screener(Job(store, Model(None, "", "torch", 0))), [(entry,) for entry in entries])
+    assert [store.read(entry).status for entry in entries] == ["ok", "ok", "failed"]
+    assert set(passes) == {GPU_BATCH}
+    alone = Predictor(engine="torch")
+    for entry, path in zip(entries[:2], paths, strict=False):
+        expected = alone.predict(view_photograph(read_photograph(path.read_bytes()), alone.working_size_px))
+        stored = read_maps(store.results / store.maps_name(entry))
+        assert np.mean((stored.vessel > 0.5) != (expected.vessel > 0.5)) < 0.002

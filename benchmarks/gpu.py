@@ -18,6 +18,7 @@ from retina_core.cohort.store import Store
 from retina_core.inference.torch_engine import TorchEngine
 from retina_core.networks.card import SHIPPED_WEIGHTS
 from retina_core.steps.screen import screen
+from retina_core.steps.screening_job import GPU_BATCH
 from retina_core.steps.workflow import available_cores
 
 
@@ -41,9 +42,11 @@ def time_networks(repeats: int) -> None:
     rgb, fov = NOISE[..., :3].copy(), np.ones((1024, 1024), bool)
     with tempfile.TemporaryDirectory() as scratch:
         fcn = TorchEngine(untrained(recipes()[FCN], Path(scratch)))
+    screening = TorchEngine(SHIPPED_WEIGHTS)
     passes = {
         f"{FCN}, 565×584": partial(fcn, rgb[:584, :565], fov[:584, :565].copy()),
-        f"{SCREENING}, 1024×1024": partial(TorchEngine(SHIPPED_WEIGHTS), rgb, fov),
+        f"{SCREENING}, 1024×1024": partial(screening, rgb, fov),
+        f"the same, a batch of {GPU_BATCH}": partial(screening.run, [(rgb, fov)] * GPU_BATCH, GPU_BATCH),
     }
     for name, work in passes.items():
         print(f"{name}: {1000 * device_seconds(work, repeats, warm_up=5):.1f} ms")

@@ -17,8 +17,7 @@ from retina_core.cohort.shards import plan_shards, save_plan
 from retina_core.cohort.store import Store
 from retina_core.inference.torch_engine import TorchEngine
 from retina_core.networks.card import SHIPPED_WEIGHTS
-from retina_core.steps.screen import screen
-from retina_core.steps.screening_job import GPU_BATCH
+from retina_core.steps.screen import GPU_BATCH, screen
 from retina_core.steps.workflow import available_cores
 
 

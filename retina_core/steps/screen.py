@@ -14,9 +14,11 @@ from retina_core.cohort.store import Record, Store
 from retina_core.config import EngineName
 from retina_core.files import atomic_path
 from retina_core.steps.entry import logger, run_step
-from retina_core.steps.screening_job import GPU_BATCH, Job, Model
+from retina_core.steps.screening_job import Job, Model
 from retina_core.steps.workflow import LARGE_ARRAYS, available_cores, has_gpu
 
+GPU_BATCH = 4
+"""Photographs in a pass. It is the same whatever the cores, so that results do not depend on them."""
 _CORES_PER_GPU_PROCESS = 4
 _PATIENCE_S = 600
 """For one photograph, and as much again for each pass of Monte-Carlo dropout."""
@@ -78,7 +80,7 @@ def _work_through(
     processes, in_hand = pool_shape(cores, len(pending), gpu=gpu, workers=workers)
     os.environ.update(_ONE_THREAD | LARGE_ARRAYS)
     patience_s = _PATIENCE_S * (1 + (job.model.mc_samples if job.model else 0))
-    setup = partial(_start_worker, job)
+    setup = partial(_start_worker, job, GPU_BATCH if gpu else 1)
     for entry, note in run_tasks(setup, pending, processes, in_hand, patience_s=patience_s):
         if isinstance(note, Crash):
             note = _crash_reason(note, patience_s)
@@ -94,10 +96,10 @@ def _crash_reason(crash: Crash, patience_s: int) -> str:
     return f"the file crashed the process that was reading or measuring it ({crash.cause})"
 
 
-def _start_worker(job: Job) -> Callable[[Entry], str | None]:
+def _start_worker(job: Job, batch: int) -> Callable[[Entry], str | None]:
     from retina_core.steps.screener import Screener
 
-    return Screener(job)
+    return Screener(job, batch)
 
 
 def _read_head(store: Store, entry: Entry) -> Record | None:

@@ -21,7 +21,7 @@ from retina_core.imaging.maps import Maps
 from retina_core.imaging.masks import write_mask
 from retina_core.imaging.photograph import read_file, read_photograph
 from retina_core.imaging.view import view_photograph
-from retina_core.steps.screening_job import GPU_BATCH, Job
+from retina_core.steps.screening_job import Job
 
 
 class _RowFailed(Exception):
@@ -31,7 +31,7 @@ class _RowFailed(Exception):
 class Screener:
     """Holds what is slow to load. Called with an entry, it stores the result and gives a line for the log."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, batch: int) -> None:
         cv2.setNumThreads(1)
         self._job = job
         if job.model:
@@ -39,7 +39,7 @@ class Screener:
 
             model = job.model
             self._predictor = Predictor(
-                model.weights, engine=model.engine, threads=1, mc_samples=model.mc_samples, batch=GPU_BATCH
+                model.weights, engine=model.engine, threads=1, mc_samples=model.mc_samples, batch=batch
             )
             # A GPU that torch turns out unable to use leaves several threads with a CPU engine.
             shared = self._predictor.engine_name.endswith("cuda")

@@ -8,9 +8,6 @@ from retina_core.cohort.entry import Entry, digest
 from retina_core.cohort.store import Record, Store
 from retina_core.config import EngineName
 
-GPU_BATCH = 4
-"""Photographs in a pass. It is the same whatever the cores, so that results do not depend on them."""
-
 
 @dataclass(frozen=True)
 class Model:

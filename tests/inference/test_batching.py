@@ -1,6 +1,7 @@
 """The GPU's batches, on whatever device there is."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -18,8 +19,9 @@ from retina_core.inference.predictor import Predictor
 from retina_core.inference.torch_engine import TorchEngine
 from retina_core.networks.card import SHIPPED_WEIGHTS
 from retina_core.steps.cohort_plan import example_photograph
+from retina_core.steps.screen import GPU_BATCH
 from retina_core.steps.screener import Screener
-from retina_core.steps.screening_job import GPU_BATCH, Job, Model
+from retina_core.steps.screening_job import Job, Model
 
 TOLERANCE = 2e-2 if torch.cuda.is_available() else 1e-4
 
@@ -76,7 +78,7 @@ def test_a_failing_device_fails_the_whole_batch_and_no_later_one():
 def views():
     photograph = read_photograph(example_photograph().read_bytes())
     whole = view_photograph(photograph, 256)
-    return [whole, type(whole)(whole.frame, whole.rgb[::-1] // 2, whole.fov[::-1].copy())]
+    return [whole, replace(whole, rgb=whole.rgb[::-1] // 2, fov=whole.fov[::-1].copy())]
 
 
 def test_a_picture_s_maps_do_not_depend_on_its_place_or_its_neighbours(views):
@@ -112,7 +114,7 @@ def test_screening_in_batches_stores_each_photograph_s_own_maps(tmp_path, passes
     cv2.imwrite(str(paths[1]), rgb[::-1])
     paths[2].write_text("no picture")
     store, entries = Store(tmp_path / "out"), [Entry(path.name, path.name, str(path)) for path in paths]
-    at_once(Screener(Job(store, Model(None, "", "torch", 0))), [(entry,) for entry in entries])
+    at_once(Screener(Job(store, Model(None, "", "torch", 0)), GPU_BATCH), [(entry,) for entry in entries])
     assert [store.read(entry).status for entry in entries] == ["ok", "ok", "failed"]
     assert set(passes) == {GPU_BATCH}
     alone = Predictor(engine="torch")

@@ -12,9 +12,10 @@ from retina_core.machine.cluster import (
     on_cluster,
     prepare_jobs,
 )
+from retina_core.machine.processes import available_cores
 from retina_core.steps.workflow import (
-    available_cores,
     plain_errors,
+    rule_folder,
     set_step_environment,
     step,
     table_files,
@@ -33,7 +34,7 @@ with plain_errors():
     CONFIG = load_config(
         as_typed(config, GIVEN.configfiles, GIVEN.config_args), typed=GIVEN.config
     )
-    RESULTS = CONFIG.results
+    RESULTS = rule_folder(CONFIG.results)
     GPU = CONFIG.may_use_gpu and jobs_have_gpus(CONFIG.gpu, cluster=ON_CLUSTER)
     if WRITES:
         lock_results(RESULTS)

@@ -56,7 +56,7 @@ def _watch_workers(root: psutil.Process, ended: threading.Event, peaks: list[flo
     while not ended.wait(WATCH_SECONDS):
         with suppress(psutil.Error, OSError):
             for child in root.children(recursive=True):
-                if "--multiprocessing-fork" in child.cmdline():
+                if "retina_core.cohort.pool_process" in child.cmdline():
                     status = Path(f"/proc/{child.pid}/status").read_text()
                     peaks += [_mb(int(kib)) for kib in re.findall(r"VmHWM:\s*(\d+)", status)]
 

@@ -16,11 +16,11 @@ from speed_runs import seconds
 from retina_core.config.recipe import Recipe
 from retina_core.config.study import Study
 from retina_core.inference.torch_engine import TorchEngine
+from retina_core.machine.processes import available_cores
 from retina_core.networks.base import Network, device_for_torch, place
 from retina_core.networks.card import SHIPPED_WEIGHTS, read_card
 from retina_core.networks.dropout import Dropout
 from retina_core.networks.weights import build_network, save_weights
-from retina_core.steps.workflow import available_cores
 from retina_core.study.settings import load_study
 from retina_core.training.patches import PatchSource
 from retina_core.training.samples import Sample

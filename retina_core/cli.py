@@ -1,4 +1,4 @@
-"""`retina`: launches the bundled workflow from any folder."""
+"""`retina`: the commands, from any folder."""
 
 import argparse
 import os
@@ -9,9 +9,10 @@ from typing import Any, get_args
 
 from retina_core.config import EngineName
 from retina_core.config.mask_colours import MaskColours
-from retina_core.steps.quiet_run import run_quietly
+from retina_core.machine.processes import available_cores
+from retina_core.steps.launch import launch
 from retina_core.steps.summary import benchmark_summary
-from retina_core.steps.workflow import available_cores, exit_quickly, plain_errors, set_step_environment
+from retina_core.steps.workflow import plain_errors, set_step_environment
 
 _PACKAGE = Path(__file__).parent
 WORKFLOW = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
@@ -19,7 +20,6 @@ WORKFLOW = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    exit_quickly()
     words = list(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["run"]:
         set_step_environment()
@@ -47,15 +47,16 @@ def _review(options: argparse.Namespace) -> None:
 
 
 def _launch(options: dict[str, Any]) -> None:
-    from retina_core.cohort.summary import cohort_summary
-
     command, out, cores = options.pop("command"), options.pop("out").absolute(), options.pop("cores")
     if command == "score":
         shared = {name: options.pop(name) for name in ("data_dir", "mask_colours")}
         options = shared | {"study": {"external": options}}
-    config = {name: value for name, value in options.items() if value is not None}
-    targets = ["tables", "report"] if command == "screen" else ["tables"]
-    run_quietly(WORKFLOW / "Snakefile", out, targets, config, cores)
+    settings = {name: value for name, value in options.items() if value is not None}
+    launch(WORKFLOW, out, settings, cores, report=command == "screen")
+    from retina_core.cohort.summary import (
+        cohort_summary,  # No earlier, or the first worker would wait for it.
+    )
+
     print(benchmark_summary(out) if command == "score" else cohort_summary(out))
 
 

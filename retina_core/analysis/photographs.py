@@ -1,8 +1,7 @@
 """Photographs in, rows out."""
 
+import importlib
 import os
-import subprocess
-import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,9 +15,12 @@ from retina_core.analysis.result import Analysis
 from retina_core.cohort.entry import Listing
 from retina_core.cohort.listing import list_files, list_photographs
 from retina_core.cohort.plan import Plan
+from retina_core.cohort.pool import Pool
+from retina_core.cohort.screening import Machine, open_jobs, screen_shard
 from retina_core.config import EngineName
 from retina_core.config.root import load_config
 from retina_core.errors import RetinaError
+from retina_core.machine.processes import available_cores
 from retina_core.pipeline.photograph import measure_photograph
 
 if TYPE_CHECKING:
@@ -122,10 +124,6 @@ def analyze_many(
     >>> images[["image_id", "status"]].values.tolist()
     [['0', 'ok'], ['lost.jpg', 'failed']]
     """
-    import pandas as pd
-
-    from retina_core.cohort.finishing import write_tables
-
     if cores is not None and not (isinstance(cores, int | np.integer) and cores > 0):
         raise RetinaError(f"cores is {cores!r}. Give a number from 1 up, or None for all.")
     settings = {
@@ -136,10 +134,23 @@ def analyze_many(
     with TemporaryDirectory(prefix="retina-") as folder:
         config = load_config(settings | {"engine": engine, "mc_samples": mc_samples, "results": folder})
         plan = Plan(config, _listing(photos, config.results), keeps_maps=False)
-        for receipt in plan.last_receipts():
-            _run_job(config.results, receipt, cores)
-        write_tables(plan.store)
-        return pd.read_parquet(config.results / "tables" / "images.parquet")
+        return _images(plan, min(cores or available_cores(), available_cores()))
+
+
+def _images(plan: Plan, cores: int) -> "pd.DataFrame":
+    last = ("pandas", "retina_core.cohort.finishing")
+    with Pool(meanwhile=lambda: list(map(importlib.import_module, last))) as pool:
+        try:
+            for job, receipt in open_jobs(plan):
+                screen_shard(job, receipt, Machine(pool, int(cores)))
+        except OSError as error:
+            raise RetinaError(f"Screening stopped: {error}. It works in {plan.store.results}.") from error
+    import pandas as pd
+
+    from retina_core.cohort.finishing import write_tables
+
+    write_tables(plan.store)
+    return pd.read_parquet(plan.store.results / "tables" / "images.parquet")
 
 
 def _listing(photos: FilePath | Iterable[FilePath | np.ndarray], folder: Path) -> Listing:
@@ -165,32 +176,3 @@ def _saved(array: np.ndarray, path: Path) -> Path:
 
     tifffile.imwrite(path, array_photograph(array).rgb, photometric="rgb")
     return path
-
-
-def _run_job(results: Path, receipt: Path, cores: int | None) -> None:
-    """In a process of its own: workers that were spawned from here would run the caller's script again."""
-    options = [
-        f"--results={results}",
-        f"--receipt={receipt}",
-        f"--threads={cores}",
-        f"--log={results / 'log'}",
-    ]
-    checkout = Path(__file__).parents[2]
-    paths = [str(checkout) if (checkout / "Snakefile").exists() else "", os.environ.get("PYTHONPATH")]
-    environment = os.environ | {"PYTHONSAFEPATH": "1", "PYTHONPATH": os.pathsep.join(filter(None, paths))}
-    command = [sys.executable, "-m", "retina_core.steps.screen", *options]
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE) as job:
-        assert job.stderr
-        said = b""
-        try:
-            # Through Python's own stream, the progress reaches a notebook too.
-            while chunk := os.read(job.stderr.fileno(), 1 << 16):
-                said = (said + chunk)[-2000:]
-                print(chunk.decode(errors="replace"), end="", file=sys.stderr, flush=True)
-        except BaseException:
-            job.kill()
-            raise
-    if job.returncode:
-        raise RetinaError(
-            said.decode(errors="replace").rpartition("Error: ")[2].strip() or "Screening was killed."
-        )

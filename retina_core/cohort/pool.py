@@ -1,29 +1,31 @@
 """Worker processes whose crash or stall costs one task.
 
-The standard pools break as a whole when a process dies, and cannot say which task killed it.
+The standard pools break as a whole when a process dies, and cannot say which task killed it. Their processes
+also run the caller's script again.
 """
 
-import gc
 import math
-import multiprocessing
 import os
 import signal
-import threading
+import subprocess
+import sys
 import time
-import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from multiprocessing.connection import Connection, wait
-from typing import Any
+from multiprocessing.connection import Pipe, wait
+from typing import Any, Self
 
 from retina_core.errors import RetinaError
+from retina_core.machine.processes import child_settings
 
 Setup = Callable[[], Callable[[Any], Any]]
 """Runs once in each process, and gives the function that does a task there. Must be picklable."""
+Numbered = deque[tuple[int, Any]]
 _WATCH_S = 10
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+"""It also makes the numbers independent of how many cores a run had."""
 
 
 @dataclass(frozen=True)
@@ -34,118 +36,143 @@ class Crash:
     stalled: bool = False
 
 
-def run_tasks(
-    setup: Setup, tasks: Iterable[Any], processes: int, threads: int = 1, *, patience_s: float = math.inf
-) -> Iterator[tuple[Any, Any]]:
-    """Yield each task with its result, as they finish. An exception in a worker is raised here.
+class Pool:
+    """Its processes last until it is closed, and serve each `run` whose setup equals theirs.
 
-    A worker that has tasks and gives no result for `patience_s` is killed, which counts as a crash.
+    `meanwhile` is the caller's own work, which is done once, while the first processes set themselves up.
     """
-    waiting, suspects = deque(enumerate(tasks)), deque[tuple[int, Any]]()
-    workers: dict[Any, _Worker] = {}
-    try:
-        while waiting or suspects or any(worker.tasks for worker in workers.values()):
-            while len(workers) < min(processes, len(waiting) + len(suspects)):
-                worker = _Worker(setup, threads)
-                workers[worker.pipe] = worker
-            for worker in workers.values():
-                worker.take(waiting, suspects)
-                worker.stop_if_stalled(patience_s)
-            for pipe in wait(list(workers), timeout=min(patience_s, _WATCH_S)):
-                try:
-                    message = workers[pipe].pipe.recv()
-                except (EOFError, ConnectionError):
-                    yield from workers.pop(pipe).bury(suspects)
-                else:
-                    yield from workers[pipe].accept(*message)
-    finally:
-        for worker in workers.values():
-            worker.stop()
+
+    def __init__(self, meanwhile: Callable[[], object] | None = None) -> None:
+        self._processes: list[_Process] = []
+        self._meanwhile = meanwhile
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def start_early(self, *modules: str) -> None:
+        """Start a process that imports `modules`, while the caller still works out its tasks."""
+        self._processes.append(_Process(modules))
+
+    def run(
+        self,
+        setup: Setup,
+        tasks: Iterable[Any],
+        processes: int,
+        threads: int = 1,
+        *,
+        patience_s: float = math.inf,
+    ) -> Iterator[tuple[Any, Any]]:
+        """Yield each task with its result, as they finish. An exception in a worker is raised here.
+
+        A worker that has tasks and gives no result for `patience_s` is killed, which counts as a crash.
+        """
+        if any(process.role not in (None, (setup, threads)) for process in self._processes):
+            self.close()
+        waiting, suspects = Numbered(enumerate(tasks)), Numbered()
+        finished: list[tuple[Any, Any]] = []
+        while waiting or suspects or any(process.tasks for process in self._processes):
+            self._fill(min(processes, len(waiting) + len(suspects)), setup, threads)
+            for process in self._processes:
+                process.take(waiting, suspects)
+                process.stop_if_stalled(patience_s)
+            yield from finished  # Only now, so that no worker waits for the caller.
+            finished = list(self._listen(suspects, min(patience_s, _WATCH_S)))
+        yield from finished
+
+    def close(self) -> None:
+        while self._processes:
+            self._processes.pop().stop()
+
+    def _fill(self, count: int, setup: Setup, threads: int) -> None:
+        while len(self._processes) < count:
+            self._processes.append(_Process())
+        for process in self._processes:
+            if not process.role:
+                process.set_up(setup, threads)
+        meanwhile, self._meanwhile = self._meanwhile, None
+        if meanwhile:
+            meanwhile()
+
+    def _listen(self, suspects: Numbered, timeout_s: float) -> Iterator[tuple[Any, Any]]:
+        heard = wait([process.pipe for process in self._processes], timeout_s)
+        for process in [process for process in self._processes if process.pipe in heard]:
+            try:
+                message = process.pipe.recv()
+            except (EOFError, ConnectionError):
+                self._processes.remove(process)
+                yield from process.bury(suspects)
+            else:
+                yield from process.accept(*message)
 
 
-class _Worker:
-    def __init__(self, setup: Setup, threads: int) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_serve, args=(far_end, setup, threads), daemon=True)
-        self.process.start()
-        far_end.close()
-        self.threads = threads
+class _Process:
+    """This end of a `pool_process`."""
+
+    def __init__(self, modules: Iterable[str] = ()) -> None:
+        self.pipe, far_end = Pipe()
+        with far_end:
+            command = [sys.executable, "-m", f"{__name__}_process", str(far_end.fileno()), *modules]
+            self._child = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, pass_fds=[far_end.fileno()], env=_environment()
+            )
+        self.role: tuple[Setup, int] | None = None
         self.tasks: dict[int, Any] = {}
-        self.ready = self.on_trial = self.stalled = False
-        self.last_heard = time.monotonic()
+        self._places = 0
+        """How many tasks it takes at once: none until it is set up."""
+        self._on_trial = self._stalled = False
+        self._last_heard = time.monotonic()
 
-    def take(self, waiting: deque[tuple[int, Any]], suspects: deque[tuple[int, Any]]) -> None:
-        while self.ready and not self.on_trial and len(self.tasks) < self.threads and (waiting or suspects):
-            self.on_trial = bool(suspects) and not self.tasks
-            if not (self.on_trial or waiting):
+    def set_up(self, setup: Setup, threads: int) -> None:
+        self.role = setup, threads
+        self._send(_environment(), setup, threads)
+
+    def take(self, waiting: Numbered, suspects: Numbered) -> None:
+        while not self._on_trial and len(self.tasks) < self._places and (waiting or suspects):
+            self._on_trial = bool(suspects) and not self.tasks
+            if not (self._on_trial or waiting):
                 return
-            number, task = (suspects if self.on_trial else waiting).popleft()
+            number, task = (suspects if self._on_trial else waiting).popleft()
             if not self.tasks:
-                self.last_heard = time.monotonic()
+                self._last_heard = time.monotonic()
             self.tasks[number] = task
-            with suppress(ConnectionError):  # The next `recv` reports the death.
-                self.pipe.send((number, task))
+            self._send(number, task)
 
     def stop_if_stalled(self, patience_s: float) -> None:
-        if self.tasks and time.monotonic() - self.last_heard > patience_s and not self.pipe.poll():
-            self.stalled = True
-            self.process.kill()  # The next `recv` reports the death.
+        if self.tasks and time.monotonic() - self._last_heard > patience_s and not self.pipe.poll():
+            self._stalled = True
+            self._child.kill()  # The next `recv` reports the death.
 
     def accept(self, number: int | None, result: Any) -> Iterator[tuple[Any, Any]]:
         if isinstance(result, BaseException):
             raise result
-        self.ready, self.on_trial, self.last_heard = True, False, time.monotonic()
+        assert self.role
+        self._places, self._on_trial, self._last_heard = self.role[1], False, time.monotonic()
         if number is not None:
             yield self.tasks.pop(number), result
 
-    def bury(self, suspects: deque[tuple[int, Any]]) -> Iterator[tuple[Any, Crash]]:
-        self.stop()
-        code = self.process.exitcode or 0
+    def bury(self, suspects: Numbered) -> Iterator[tuple[Any, Crash]]:
+        code = self.stop()
         cause = (signal.strsignal(-code) or "").lower() if code < 0 else f"exit status {code}"
-        if not self.ready:
+        if not self._places:
             raise RetinaError(f"A worker died as it started ({cause}). If memory is short, use fewer cores.")
-        if self.on_trial:
-            yield from ((task, Crash(cause, self.stalled)) for task in self.tasks.values())
+        if self._on_trial:
+            yield from ((task, Crash(cause, self._stalled)) for task in self.tasks.values())
         else:
             suspects.extend(self.tasks.items())
 
-    def stop(self) -> None:
-        self.process.kill()
-        self.process.join()
+    def stop(self) -> int:
+        """Gives the exit status."""
+        self._child.kill()
         self.pipe.close()
+        return self._child.wait()
+
+    def _send(self, *message: Any) -> None:
+        with suppress(ConnectionError):  # The next `recv` reports the death.
+            self.pipe.send(message)
 
 
-def _serve(pipe: Connection, setup: Setup, threads: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sending = threading.Lock()
-
-    def answer(number: int | None, task: Any) -> None:
-        try:
-            result = work(task)
-        except BaseException as error:
-            result = _portable(error)
-        with sending:
-            pipe.send((number, result))
-
-    with suppress(EOFError, ConnectionError):
-        try:
-            work = setup()
-        except Exception as error:
-            pipe.send((None, _portable(error)))
-            return
-        gc.freeze()  # Else every full collection walks all that the imports made.
-        pipe.send((None, None))
-        executor = ThreadPoolExecutor(threads)
-        while True:
-            executor.submit(answer, *pipe.recv())
-    os._exit(1)  # The parent is gone, so stop at once, without finishing the tasks in hand.
-
-
-def _portable(error: BaseException) -> Exception:
-    """Not every exception survives pickling, and none keeps its traceback."""
-    if isinstance(error, OSError) and error.errno:
-        return OSError(error.errno, error.strerror, error.filename)
-    if isinstance(error, RetinaError | OSError):
-        return RetinaError(str(error))
-    return RuntimeError("".join(traceback.format_exception(error)))
+def _environment() -> dict[str, str]:
+    return os.environ | child_settings() | _ONE_THREAD

@@ -2,30 +2,30 @@
 
 import logging
 import math
-import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
 from retina_core.cohort.entry import Entry, read_entries
 from retina_core.cohort.job import Job, unfinished
-from retina_core.cohort.pool import Crash, run_tasks
+from retina_core.cohort.pool import Crash, Pool
 from retina_core.cohort.receipts import receipts_folder, write_receipt
 from retina_core.cohort.shards import shard_path, shard_size
 from retina_core.cohort.store import Record
-from retina_core.machine.gpus import claim_card
+from retina_core.machine.gpus import claim_card, has_gpu
+
+if TYPE_CHECKING:
+    from retina_core.cohort.plan import Plan
 
 GPU_BATCH = 4
 """Photographs in a pass. It is the same whatever the cores, so that results do not depend on them."""
 _CORES_PER_GPU_PROCESS = 4
 _PATIENCE_S = 600
 """For one photograph, and as much again for each pass of Monte-Carlo dropout."""
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-"""For each worker. It also makes the numbers independent of how many cores a run had."""
 
 logger = logging.getLogger("retina_core")
 
@@ -34,13 +34,39 @@ logger = logging.getLogger("retina_core")
 class Machine:
     """What a job may use."""
 
+    pool: Pool
     cores: int = 1
-    gpu: bool = False
     workers: int | None = None
 
 
-def screen_shard(job: Job, shard: str, receipt: Path, machine: Machine) -> None:
-    """Do what the shard's photographs still need, and write the receipt."""
+@dataclass(frozen=True)
+class _Setup:
+    """It is equal from shard to shard, so a pool's workers go on with the network that they have loaded."""
+
+    job: Job
+    gpu: bool
+    preload: bool
+
+    def __call__(self) -> Callable[[Entry], str | None]:
+        from retina_core.cohort.worker import Worker
+
+        if self.gpu:
+            claim_card()
+        return Worker(self.job, GPU_BATCH if self.gpu else 1, preload=self.preload)
+
+
+def open_jobs(plan: "Plan") -> Iterator[tuple[Job, Path]]:
+    """Those that the plan still needs, in order, each with the receipt that it has to write."""
+    for stage in plan.stages:
+        receipts = (plan.receipt(shard, stage) for shard in plan.shards)
+        if missing := [receipt for receipt in receipts if not receipt.exists()]:
+            job = Job.of(plan.store, plan.request, stage)
+            yield from ((job, receipt) for receipt in missing)
+
+
+def screen_shard(job: Job, receipt: Path, machine: Machine) -> None:
+    """Do what the photographs of the receipt's shard still need, and write the receipt."""
+    shard = receipt.stem
     entries = list(read_entries(shard_path(job.store, shard)))
     if len(entries) != shard_size(shard):
         raise unfinished(job.store)
@@ -82,13 +108,13 @@ def _work_through(
     """Brings `records` up to date."""
     if not pending:
         return
-    processes, in_hand = pool_shape(machine.cores, len(pending), gpu=machine.gpu, workers=machine.workers)
-    os.environ.update(_ONE_THREAD)
+    gpu = job.segments and job.request.engine != "openvino" and has_gpu()
+    processes, in_hand = pool_shape(machine.cores, len(pending), gpu=gpu, workers=machine.workers)
     patience_s = _PATIENCE_S * (1 + (job.request.mc_samples if job.segments else 0))
     preload = job.segments and not all(job.has_maps(entry, records[entry]) for entry in pending)
-    setup = partial(_start_worker, job, machine.gpu, preload)
+    setup = _Setup(job, gpu, preload)
     with _progress(job, done) as progress:
-        for entry, note in run_tasks(setup, pending, processes, in_hand, patience_s=patience_s):
+        for entry, note in machine.pool.run(setup, pending, processes, in_hand, patience_s=patience_s):
             if isinstance(note, Crash):
                 note = _crash_reason(note, patience_s)
                 job.store.write_failure(entry, note, keep=not job.segments)
@@ -113,14 +139,6 @@ def _crash_reason(crash: Crash, patience_s: int) -> str:
     if crash.stalled:
         return f"timed out: reading or measuring the file gave no result in {patience_s // 60} minutes"
     return f"the file crashed the process that was reading or measuring it ({crash.cause})"
-
-
-def _start_worker(job: Job, gpu: bool, preload: bool) -> Callable[[Entry], str | None]:
-    from retina_core.cohort.worker import Worker
-
-    if gpu:
-        claim_card()
-    return Worker(job, GPU_BATCH if gpu else 1, preload=preload)
 
 
 def _read_head(job: Job, entry: Entry) -> Record | None:

@@ -32,6 +32,12 @@ def as_typed(
     return _restored(values, typed)
 
 
+def read_config(path: Path) -> dict[str, Any]:
+    """What the workflow would make of this one file."""
+    typed = read_config_text(path)
+    return _restored(yaml.safe_load(path.read_bytes()) or {}, typed)
+
+
 def read_config_text(path: Path) -> Any:
     """A YAML or JSON file, with every value as text."""
     try:

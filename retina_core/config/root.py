@@ -96,6 +96,10 @@ class Config(Settings):
         trains = self.weights_from or (self.studies and self.study.keys() != {"external"})
         return bool(trains or (self.screens and self.engine != "openvino"))
 
+    def measures_apart(self, *, by_default: bool) -> bool:
+        """Whether measuring gets jobs of its own."""
+        return self.screens and (by_default if self.measure_apart is None else self.measure_apart)
+
     @property
     def _asks_for_study(self) -> bool:
         return self.data_dir is not None or bool(self.study.keys() & {"experiments", "extends", "external"})
@@ -111,8 +115,6 @@ class Config(Settings):
             raise ValueError(
                 f"the results would mix with the photographs in {self.photos}; use another folder"
             )
-        if set(str(self.results)) & set("{}"):
-            raise ValueError("'results' cannot hold braces; work in that folder with --directory instead")
         return self
 
 

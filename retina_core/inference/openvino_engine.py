@@ -1,11 +1,14 @@
 """Running an exported graph on the CPU, without torch. Import OpenVINO from here and nowhere else."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
+from retina_core.digests import checksum
 from retina_core.errors import RetinaError
+from retina_core.inference.compiled_graphs import cached_path, keep_compiled, read_compiled
 from retina_core.inference.known_answer import answer_of, check_answer, drawn_picture
 from retina_core.inference.tiling import Layers
 from retina_core.networks.card import graph_path, weights_checksum
@@ -31,7 +34,8 @@ class OpenVinoEngine:
 
     def __init__(self, weights: Path, *, threads: int = 1) -> None:
         core = openvino.Core()
-        model = core.read_model(graph_path(weights))
+        graph = [graph_path(weights).with_suffix(suffix).read_bytes() for suffix in (".xml", ".bin")]
+        model = core.read_model(*graph)
         if model.get_rt_info("weights_sha256").astype(str) != weights_checksum(weights):
             raise RetinaError(
                 f"{graph_path(weights)} was exported from other weights. Delete it or export again."
@@ -40,7 +44,7 @@ class OpenVinoEngine:
         self.multiple_px = model.get_rt_info("multiple_px").astype(int)
         self.halo_px: int | None = model.get_rt_info("halo_px").astype(int) or None
         options = OPTIONS | {"INFERENCE_NUM_THREADS": threads}
-        self.request = core.compile_model(model, "CPU", options).create_infer_request()
+        self.request = _compiled(core, model, options, list(map(checksum, graph))).create_infer_request()
         self._model = model
 
     def prove(self) -> None:
@@ -54,6 +58,20 @@ class OpenVinoEngine:
     def __call__(self, rgb: np.ndarray, fov: np.ndarray) -> Layers:
         outputs = self.request.infer([rgb[None], fov.view(np.uint8)[None]], share_inputs=True)
         return {name: layer[0] for name, layer in zip(self.layers, outputs.to_tuple(), strict=True)}
+
+
+def _compiled(
+    core: openvino.Core, model: openvino.Model, options: dict[str, object], checksums: list[str]
+) -> openvino.CompiledModel:
+    path = cached_path(checksums, options, openvino.get_version())
+    if stored := path and read_compiled(path):
+        with suppress(RuntimeError):
+            return core.import_model(stored, "CPU", options)
+    compiled = core.compile_model(model, "CPU", options)
+    if path:
+        with suppress(RuntimeError):
+            keep_compiled(path, compiled.export_model().getvalue())
+    return compiled
 
 
 def record_known_answer(model: openvino.Model) -> None:

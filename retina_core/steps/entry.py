@@ -7,12 +7,13 @@ import os
 import threading
 import time
 import typing
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from retina_core.errors import RetinaError
-from retina_core.steps.workflow import exit_quickly, plain_errors
+from retina_core.steps.workflow import plain_errors
 
 logger = logging.getLogger("retina_core")
 logger.addHandler(logging.NullHandler())
@@ -24,19 +25,27 @@ def run_step(step: Callable[..., object], argv: Sequence[str] | None = None) -> 
     A `Path` or `str` is taken as it is written and a list of them from several words; any other type
     is JSON. An empty value gives None. A RetinaError or a full disk ends in one message and status 1.
     """
-    exit_quickly()
     options = vars(_parser(step).parse_args(argv))
     log = options.pop("log")
     hints = typing.get_type_hints(step)
-    try:
-        with plain_errors():
-            if log:
-                _log_to(log)
-                _exit_with_parent()
-            step(**{name: _convert(value, hints[name]) for name, value in options.items()})
-    except Exception:
-        logger.exception("The step crashed")
-        raise
+    if log:
+        _exit_with_parent()
+    with logged(log):
+        step(**{name: _convert(value, hints[name]) for name, value in options.items()})
+
+
+@contextmanager
+def logged(log: Path | None) -> Iterator[None]:
+    """Around a step's work. What it logs, and the traceback of what stops it, go to the file `log`."""
+    with ExitStack() as stack:
+        try:
+            with plain_errors():
+                if log:
+                    stack.enter_context(_log_to(log))
+                yield
+        except Exception:
+            logger.exception("The step crashed")
+            raise
 
 
 def _exit_with_parent() -> None:
@@ -84,10 +93,17 @@ def _convert(value: Any, hint: Any) -> Any:
     return TypeAdapter(hint).validate_json(value)
 
 
-def _log_to(path: Path) -> None:
+@contextmanager
+def _log_to(path: Path) -> Iterator[None]:
     path.parent.mkdir(parents=True, exist_ok=True)
     logging.raiseExceptions = False  # On a full disk the step's own error says it all.
     handler = logging.FileHandler(path, mode="w", encoding="utf-8", errors="backslashreplace")
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
     logger.addHandler(handler)
     logger.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        with suppress(OSError):
+            handler.close()

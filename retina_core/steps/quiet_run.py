@@ -12,21 +12,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from retina_core.errors import RetinaError
-from retina_core.machine.home import keep_caches_writable
-
 _ECHO = re.compile(r"^Error in rule|non-zero exit status 1\.|At least one job did not|^Exiting because a job")
 
 
 def run_quietly(snakefile: Path, out: Path, targets: list[str], config: dict[str, Any], cores: int) -> None:
     """Work inside `out`, so that Snakemake never parses a path of the user's. Exits if a job fails."""
-    if out.exists() and not out.is_dir():
-        raise RetinaError(f"{out} is a file. Give --out a folder.")
-    out.mkdir(parents=True, exist_ok=True)
-    keep_caches_writable(out)
     values = json.loads(json.dumps(config | {"results": "."}, default=str))
-    # No step of these commands multiplies large matrices, and starting OpenBLAS's threads delays each.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with _without_slurm():
         from snakemake.api import SnakemakeApi
         from snakemake.scheduling.greedy import SchedulerSettings

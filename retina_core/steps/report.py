@@ -21,6 +21,7 @@ def report(
     threads: int = 1,
 ) -> None:
     """Write index.html, aggregate.html and, for a cohort, methods.md in the folder `report` of `results`."""
+    cv2.setNumThreads(1)
     totals, details = (
         summarise_cohort(images, results, pictures=pictures, threads=threads) if images else (None, None)
     )
@@ -35,5 +36,4 @@ def report(
 
 
 if __name__ == "__main__":
-    cv2.setNumThreads(1)
     run_step(report)

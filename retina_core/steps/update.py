@@ -7,6 +7,7 @@ from pathlib import Path
 from retina_core.cohort.job import Request
 from retina_core.cohort.lock import FolderInUse, lock_results
 from retina_core.cohort.store import Store
+from retina_core.machine.processes import available_cores
 from retina_core.steps.entry import run_step
 from retina_core.steps.merge import merge
 from retina_core.steps.report import report
@@ -23,7 +24,9 @@ def update(results: Path) -> None:
     if (results / "report" / "index.html").exists():
         tables, pictures = results / "tables", Request.load(Store(results)).report_pictures
         benchmarks = next(tables.glob("benchmarks.parquet"), None)
-        report(results, tables / "images.parquet", tables / "run.json", benchmarks, pictures)
+        report(
+            results, tables / "images.parquet", tables / "run.json", benchmarks, pictures, available_cores()
+        )
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 """What the rule files share. Every cluster job imports this again, so it stays light."""
 
-import atexit
 import errno
-import gc
 import logging
 import os
 import shutil
@@ -14,15 +12,11 @@ from pathlib import Path
 from retina_core.digests import digest
 from retina_core.errors import RetinaError
 from retina_core.machine.home import keep_caches_writable
+from retina_core.machine.processes import child_settings
+from retina_core.report import METHOD_VERSION as REPORT_VERSION
 
-LARGE_ARRAYS = {
-    # Else glibc hands each large array back to the kernel, and the next photograph faults it in again.
-    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
-    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
-    # Huge pages, where the kernel allows them, spare three faults in four.
-    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
-}
-"""The environment for a process that goes through many pictures."""
+REPORT_LOG = "logs/report.log"
+_LOG_FOLDERS = {".screened": "screen", ".segmented": "segment", ".measured": "measure"}
 
 
 def step(name: str, *options: str) -> str:
@@ -34,22 +28,34 @@ def step(name: str, *options: str) -> str:
 
 
 def set_step_environment() -> None:
-    """Make steps keep their memory, and import this copy of the package and nothing from the current folder.
-
-    `python -m` looks there first, where a user's `random.py` would be run in place of the real one.
-    """
-    os.environ.update(LARGE_ARRAYS, PYTHONSAFEPATH="1")
+    """For the steps that this process will start."""
+    os.environ.update(child_settings())
     keep_caches_writable(Path.cwd())
-    checkout = Path(__file__).parents[2]
-    if (checkout / "Snakefile").exists():
-        os.environ["PYTHONPATH"] = os.pathsep.join(
-            filter(None, [str(checkout), os.environ.get("PYTHONPATH")])
-        )
 
 
-def exit_quickly() -> None:
-    """Spare the last collections at exit, which walk all that was imported: a fifth of a short process."""
-    atexit.register(gc.freeze)
+def rule_folder(results: Path) -> Path:
+    """`results`, if it can stand in a rule: Snakemake takes braces for wildcards."""
+    if set(str(results)) & set("{}"):
+        raise RetinaError("'results' cannot hold braces; work in that folder with --directory instead.")
+    return results
+
+
+def job_log(results: Path, receipt: Path) -> Path:
+    """The log of the cohort's job that writes `receipt`."""
+    run = receipt.parent.name
+    if receipt.suffix == ".merged":
+        return results / "logs" / "merge" / f"{run}.log"
+    return results / "logs" / _LOG_FOLDERS[receipt.suffix] / f"{run}-{receipt.stem}.log"
+
+
+def report_files(results: Path, *, cohort: bool) -> list[Path]:
+    return [results / "report" / name for name in ["index.html", "aggregate.html", *["methods.md"] * cohort]]
+
+
+def report_mark(results: Path, pictures: int, receipts: list[Path], *, writes: bool) -> list[Path]:
+    """It is new whenever a setting or the cohort's tables are, and the report must be newer."""
+    settings = [REPORT_VERSION, pictures, [path.parent.name for path in receipts]]
+    return settings_mark(results / "work" / "report", settings, writes=writes)
 
 
 def table_files(results: Path, name: str) -> dict[str, str]:
@@ -84,15 +90,3 @@ def plain_errors() -> Iterator[None]:
         sys.exit(f"Error: {error}")
     except KeyboardInterrupt:
         sys.exit("Interrupted. The same command goes on from here.")
-
-
-def available_cores() -> int:
-    """The cores that this process may really use, within its affinity and its container's quota."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
-        paths = [Path("/sys/fs/cgroup", file) for file in files]
-        if all(path.exists() for path in paths):
-            quota, period = " ".join(path.read_text() for path in paths).split()
-            if quota.isdigit():
-                cores = min(cores, max(1, round(int(quota) / int(period))))
-    return cores

@@ -1,11 +1,12 @@
 import os
 import signal
+import sys
 import threading
 from pathlib import Path
 
 import pytest
 
-from retina_core.cohort.pool import Crash, run_tasks
+from retina_core.cohort.pool import Crash, Pool
 from retina_core.errors import RetinaError
 
 
@@ -26,13 +27,22 @@ def start():
     return work
 
 
+def start_telling():
+    return lambda _: (os.getpid(), "colorsys" in sys.modules, os.environ.get("FOUND_LATER"))
+
+
+def run_tasks(*arguments, **options):
+    with Pool() as pool:
+        return list(pool.run(*arguments, **options))
+
+
 def die_at_start():
     os._exit(3)
 
 
 @pytest.mark.parametrize(("processes", "threads"), [(1, 1), (2, 3)])
 def test_a_crash_costs_its_own_task_only(processes, threads):
-    results = list(run_tasks(start, [0, 1, "crash", *range(2, 12)], processes, threads))
+    results = run_tasks(start, [0, 1, "crash", *range(2, 12)], processes, threads)
     assert len(results) == 13
     assert dict(results) == {"crash": Crash("killed"), **{n: f"did {n}" for n in range(12)}}
 
@@ -44,15 +54,31 @@ def test_a_task_that_never_ends_costs_its_own_result_only(threads):
 
 
 def test_a_task_whose_worker_was_killed_once_is_tried_again(tmp_path):
-    assert list(run_tasks(start, [tmp_path / "once"], 1)) == [(tmp_path / "once", f"did {tmp_path / 'once'}")]
+    assert run_tasks(start, [tmp_path / "once"], 1) == [(tmp_path / "once", f"did {tmp_path / 'once'}")]
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_a_full_disk_stops_the_run():
     with pytest.raises(OSError, match="No space left"):
-        list(run_tasks(start, [1, "full", 2], 1))
+        run_tasks(start, [1, "full", 2], 1)
 
 
 def test_a_worker_that_cannot_start_blames_no_task():
     with pytest.raises(RetinaError, match=r"died as it started \(exit status 3\)"):
-        list(run_tasks(die_at_start, [1], 1))
+        run_tasks(die_at_start, [1], 1)
+
+
+def test_an_early_process_serves_every_run_with_its_setup_and_ends_with_the_pool(monkeypatch):
+    calls = []
+    with Pool(meanwhile=lambda: calls.append("meanwhile")) as pool:
+        pool.start_early("colorsys")
+        monkeypatch.setenv("FOUND_LATER", "a card")
+        first, second = (dict(pool.run(start_telling, [0], 1))[0] for _ in range(2))
+        assert first == second
+        assert first[1:] == (True, "a card")
+        assert list(pool.run(start, [0], 1)) == [(0, "did 0")]
+        last = dict(pool.run(start_telling, [0], 1))[0]
+    assert calls == ["meanwhile"]
+    for pid, *_ in (first, last):
+        with pytest.raises(ProcessLookupError):
+            os.kill(pid, 0)

@@ -1,7 +1,6 @@
 """The wheel, outside the checkout and without a network."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -74,9 +73,5 @@ def test_screening_opens_no_connection_calls_no_cluster_and_needs_no_torch(envir
     assert f"{environment['PYTHONPATH']}/retina_core/weights/" in calls
     assert "libtorch" not in calls
     assert not (tmp_path / "called").exists()
-    # Snakemake imports urllib3, which binds one socket to ::1 and closes it, to see whether there is IPv6.
-    probe = r'\d+ +(socket\(AF_INET6, SOCK_STREAM|bind\(.*sin6_port=htons\(0\).*"::1")'
-    lines = re.findall(r".*AF_INET.*", calls)
-    assert len(lines) <= 2
-    assert [line for line in lines if not re.match(probe, line)] == []
+    assert "AF_INET" not in calls
     assert " listen(" not in calls

@@ -5,6 +5,7 @@
 from retina_core.cohort.listing import list_input
 from retina_core.cohort.plan import Plan as CohortPlan
 from retina_core.cohort.tables import table_files as cohort_tables
+from retina_core.steps.workflow import job_log
 
 RECEIPTS = RESULTS / "work/cohort/receipts/{run}"
 SHARD_THREADS = 4 if ON_CLUSTER else available_cores()
@@ -24,13 +25,12 @@ with plain_errors():
         TRAINED = [experiment_weights(source.experiment, source.fold)]
     # A cluster job reads this file again, but is told its shard and need not list the cohort.
     if workflow.is_main_process:
-        apart = CONFIG.measure_apart
         COHORT = CohortPlan(
             CONFIG,
             list_input(CONFIG),
             weights=Path(TRAINED[0]) if TRAINED else None,
             gpu=GPU,
-            apart=CONFIG.screens and (ON_CLUSTER or GPU if apart is None else apart),
+            apart=CONFIG.measures_apart(by_default=ON_CLUSTER or GPU),
             writes=WRITES,
         )
 
@@ -56,7 +56,7 @@ rule screen_shard:
     output:
         receipt=RECEIPTS / "{shard}.screened",
     log:
-        RESULTS / "logs/screen/{run}-{shard}.log",
+        job_log(RESULTS, RECEIPTS / "{shard}.screened"),
     threads: SHARD_THREADS
     resources:
         mem_mb=lambda wildcards, threads, attempt: (WORKER_MB * threads + 1000)
@@ -72,7 +72,7 @@ rule segment_shard:
     output:
         receipt=RECEIPTS / "{shard}.segmented",
     log:
-        RESULTS / "logs/segment/{run}-{shard}.log",
+        job_log(RESULTS, RECEIPTS / "{shard}.segmented"),
     threads: SHARD_THREADS
     resources:
         gres=gpu_gres(GPU, CONFIG.engine),
@@ -88,7 +88,7 @@ rule measure_shard:
     output:
         receipt=RECEIPTS / "{shard}.measured",
     log:
-        RESULTS / "logs/measure/{run}-{shard}.log",
+        job_log(RESULTS, RECEIPTS / "{shard}.measured"),
     threads: SHARD_THREADS
     resources:
         mem_mb=lambda wildcards, threads, attempt: WORKER_MB * threads * attempt,
@@ -103,7 +103,7 @@ rule merge_tables:
     output:
         receipt=RECEIPTS / "tables.merged",
     log:
-        RESULTS / "logs/merge/{run}.log",
+        job_log(RESULTS, RECEIPTS / "tables.merged"),
     localrule: True
     threads: min(2, available_cores())
     shell:

@@ -1,7 +1,6 @@
 # results/report: one page on whatever the run made, and its aggregate-only form.
 
-from retina_core.report import METHOD_VERSION as REPORT_VERSION
-from retina_core.steps.workflow import settings_mark
+from retina_core.steps.workflow import REPORT_LOG, report_files, report_mark
 
 BENCHMARKS = [
     file for file in TARGETS["tables"] if str(file).endswith("/benchmarks.parquet")
@@ -9,14 +8,8 @@ BENCHMARKS = [
 
 
 def report_inputs(wildcards):
-    """The mark is new whenever a setting or the cohort's tables are."""
     cohort = [tables_receipt(wildcards)] if COHORT_TABLES else []
-    settings = [
-        REPORT_VERSION,
-        CONFIG.report_pictures,
-        [path.parent.name for path in cohort],
-    ]
-    return cohort + settings_mark(RESULTS / "work/report", settings, writes=WRITES)
+    return cohort + report_mark(RESULTS, CONFIG.report_pictures, cohort, writes=WRITES)
 
 
 rule write_report:
@@ -24,11 +17,9 @@ rule write_report:
         report_inputs,
         benchmarks=BENCHMARKS,
     output:
-        RESULTS / "report/index.html",
-        RESULTS / "report/aggregate.html",
-        [RESULTS / "report/methods.md"] if COHORT_TABLES else [],
+        report_files(RESULTS, cohort=bool(COHORT_TABLES)),
     log:
-        RESULTS / "logs/report.log",
+        RESULTS / REPORT_LOG,
     localrule: True
     threads: min(4, available_cores())
     params:

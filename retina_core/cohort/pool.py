@@ -26,6 +26,8 @@ Numbered = deque[tuple[int, Any]]
 _WATCH_S = 10
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 """It also makes the numbers independent of how many cores a run had."""
+_ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
+"""Tasks run in threads, whose own heaps glibc would give back and fault in again for each photograph."""
 
 
 @dataclass(frozen=True)
@@ -175,4 +177,4 @@ class _Process:
 
 
 def _environment() -> dict[str, str]:
-    return os.environ | child_settings() | _ONE_THREAD
+    return os.environ | child_settings() | _ONE_THREAD | _ONE_HEAP

@@ -48,9 +48,15 @@ def retina(verb: str, *options: str | Path) -> Callable[[Path, Path], list[str |
     return lambda given, out: [*RETINA, verb, given, "--out", out, *options]
 
 
-def workflow(photos: Path, out: Path) -> list[str | Path]:
-    targets = [out / "tables", out / "report"]
-    return [*RETINA, "run", "--cores", "all", *targets, "--config", f"photos={photos}", f"results={out}"]
+def workflow(*targets: str) -> Callable[[Path, Path], list[str | Path]]:
+    start = [*RETINA, "run", "--cores", "all", *(f"results/{target}" for target in targets), "--config"]
+    return lambda photos, out: [*start, f"photos={photos}", f"results={out}"]
+
+
+def first_start(photos: Path, out: Path) -> list[str | Path]:
+    """As just after installing, when nothing compiled is cached."""
+    empty = [f"{name}={out}.cache" for name in ("XDG_CACHE_HOME", "NUMBA_CACHE_DIR")]
+    return ["env", *empty, *retina("screen", "--masks")(photos, out)]
 
 
 def analyze_many(photos: Path, _: Path) -> list[str | Path]:
@@ -70,8 +76,16 @@ def command_parts(data_dir: Path, count: int) -> dict[str, list[Case]]:
         "analyze-many": [Case("analyze-many", "mixed", count, analyze_many)],
         "idrid": [Case("idrid", "idrid", count, masks)],
         "hrf": [Case("hrf", "hrf", 45, masks)],
-        "cold": [Case("cold-chase", "chase", 1, masks), Case("cold-idrid", "idrid", 1, masks)],
-        "workflow": [Case("workflow-one", "chase", 1, workflow), Case("workflow", "mixed", count, workflow)],
+        "cold": [
+            Case("cold-chase", "chase", 1, masks),
+            Case("cold-idrid", "idrid", 1, masks),
+            Case("first-start", "chase", 1, first_start),
+        ],
+        "workflow": [
+            Case("workflow-one", "chase", 1, workflow("tables", "report")),
+            Case("workflow", "mixed", count, workflow("tables", "report")),
+            Case("workflow-tables", "mixed", count, workflow("tables")),
+        ],
         "measure": [
             Case("measure-rite", "rite", 40, retina("measure")),
             Case("measure-rite-many", "rite", 5 * count, retina("measure")),
@@ -101,6 +115,11 @@ class Bench:
 
     def __init__(self, data_dir: Path, scratch: Path, peers: list[Peer]) -> None:
         self.data_dir, self.scratch, self.peers = data_dir, scratch, peers
+
+    def fill_caches(self) -> None:
+        """What is compiled at the first start after installing is timed by that case alone."""
+        out = Path(tempfile.mkdtemp(dir=self.scratch))
+        run_command(retina("screen")(self._input("chase", 1), out), self.scratch)
 
     def time_case(self, case: Case) -> Iterator[str]:
         out = Path(tempfile.mkdtemp(dir=self.scratch))
@@ -172,6 +191,7 @@ def main() -> None:
     compileall.compile_dir(HERE.parent / "retina_core", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(data_dir, Path(scratch), peers)
+        bench.fill_caches()
         print(f"{cores()} cores, load {os.getloadavg()[0]:.1f}", *([HEADER] if cases else []), sep="\n")
         for case in cases:
             for text in bench.time_case(case):

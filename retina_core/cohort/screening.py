@@ -4,7 +4,7 @@ import logging
 import math
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,7 +45,7 @@ class _Setup:
 
     job: Job
     gpu: bool
-    preload: bool
+    preload: bool = field(compare=False)
 
     def __call__(self) -> Callable[[Entry], str | None]:
         from retina_core.cohort.worker import Worker

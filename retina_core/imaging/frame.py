@@ -37,24 +37,40 @@ class Frame:
     def to_frame(self, array: np.ndarray) -> np.ndarray:
         """Resample an (H, W) or (H, W, C) array from the photograph's pixels; the overhang is zero.
 
-        Reducing averages areas. Enlarging is cubic for uint8 colour pictures and linear for anything else,
-        so probabilities stay in [0, 1]. A bool array is resampled and cut at one half.
+        Reducing averages areas, for uint8 colour pictures with a mean error of under half a grey level.
+        Enlarging is cubic for those and linear for anything else, so probabilities stay in [0, 1]. A bool
+        array is resampled and cut at one half.
         """
         if array.dtype == bool:
             return self.to_frame(array.view(np.uint8) * np.uint8(255)) > 127
-        box = (math.ceil(self.shape[0] / self.scale), math.ceil(self.shape[1] / self.scale))
         is_picture = array.dtype == np.uint8 and array.ndim == 3
-        enlarging = cv2.INTER_CUBIC if is_picture else cv2.INTER_LINEAR
-        method = cv2.INTER_AREA if self.scale < 1 else enlarging
-        resized = _resize(_crop(array, self.left_px, self.top_px, box), self.scale, method)
+        if is_picture and self.scale < 1:
+            # Halving may drop the last row and column, so there is one to spare.
+            resized = _reduce_picture(self._box_of(array, spare_px=1), self.scale)
+        else:
+            enlarging = cv2.INTER_CUBIC if is_picture else cv2.INTER_LINEAR
+            resized = _resize(
+                self._box_of(array), self.scale, cv2.INTER_AREA if self.scale < 1 else enlarging
+            )
         return np.ascontiguousarray(_crop(resized, 0, 0, self.shape))
+
+    def _box_of(self, array: np.ndarray, spare_px: int = 0) -> np.ndarray:
+        height, width = (math.ceil((side + spare_px) / self.scale) for side in self.shape)
+        return _crop(array, self.left_px, self.top_px, (height, width))
 
     def to_photograph(self, array: np.ndarray, *, nearest: bool = False) -> np.ndarray:
         """The inverse of `to_frame`, zero outside the frame. `nearest` keeps class codes as they are."""
         if array.dtype == bool:
             return self.to_photograph(array.view(np.uint8) * np.uint8(255)) > 127
         smooth = cv2.INTER_AREA if self.scale > 1 else cv2.INTER_LINEAR
-        resized = _resize(array, 1 / self.scale, cv2.INTER_NEAREST if nearest else smooth)
+        return self._in_photograph(array, cv2.INTER_NEAREST if nearest else smooth)
+
+    def region_to_photograph(self, region: np.ndarray) -> np.ndarray:
+        """`to_photograph` for a bool array with nothing thin in it, whose areas need no averaging."""
+        return self._in_photograph(region.view(np.uint8) * np.uint8(255), cv2.INTER_LINEAR) > 127
+
+    def _in_photograph(self, array: np.ndarray, method: int) -> np.ndarray:
+        resized, nearest = _resize(array, 1 / self.scale, method), method == cv2.INTER_NEAREST
         left, top = (round(self.left_px), round(self.top_px)) if nearest else (self.left_px, self.top_px)
         return np.ascontiguousarray(_crop(resized, -left, -top, self.photograph_shape))
 
@@ -87,6 +103,16 @@ class View:
     """Those of `flags.FLAGS` that framing raised."""
 
 
+def _reduce_picture(picture: np.ndarray, scale: float) -> np.ndarray:
+    """OpenCV averages areas quickly only by a factor of two, so the rest is a blur and an interpolation."""
+    while scale <= 0.5:
+        picture, scale = _resize(picture, 0.5, cv2.INTER_AREA), 2 * scale
+    # With the interpolation's own 1/6, the kernel has the variance of an area's mean: (1 + 1 / scale²) / 12.
+    side = (scale**-2 - 1) / 24
+    kernel = np.array([side, 1 - 2 * side, side], np.float32)
+    return _resize(cv2.sepFilter2D(picture, -1, kernel, kernel), scale, cv2.INTER_LINEAR)
+
+
 def _resize(array: np.ndarray, scale: float, method: int) -> np.ndarray:
     """Scale about the outer corner. Given a size in place of a factor, OpenCV would round the factor."""
     if scale == 1:
@@ -95,6 +121,10 @@ def _resize(array: np.ndarray, scale: float, method: int) -> np.ndarray:
     if (round(height * scale), round(width * scale)) == (height, width):
         # cv2.resize only copies when the size does not change.
         return _warp(array, scale, (scale - 1) / 2, (scale - 1) / 2, (height, width), method)
+    if method == cv2.INTER_NEAREST and scale >= 2:
+        # OpenCV would look up each pixel of a repeated row again.
+        rows = (np.arange(round(height * scale)) * (1 / scale)).astype(int)
+        return cv2.resize(array, None, fx=scale, fy=1, interpolation=method).take(rows, axis=0, mode="clip")
     return cv2.resize(array, None, fx=scale, fy=scale, interpolation=method)
 
 

@@ -33,6 +33,8 @@ def _as_bytes(pixels: np.ndarray, bits: int | None) -> np.ndarray:
     if pixels.dtype == np.uint8 and bits in (None, 8):
         return pixels
     white = (1 << bits) - 1 if bits else _white_level(pixels)
+    if pixels.dtype == np.uint16:
+        return cv2.convertScaleAbs(pixels, alpha=255 / white).reshape(pixels.shape)
     result = np.empty(pixels.shape, np.uint8)
     # In bands, since a float copy of the whole photograph would be the worker's largest allocation.
     for top in range(0, len(pixels), 64):

@@ -145,6 +145,14 @@ def test_exif_orientation_is_applied(small, kind, orientation):
     assert cv2.absdiff(photograph.rgb, expected).mean() < 0.5
 
 
+def test_a_png_is_turned_by_exif_that_follows_its_pixels(small):
+    exif, png = Image.Exif(), pillow(small, "PNG")
+    exif[274] = 3
+    chunk = b"eXIf" + exif.tobytes().removeprefix(b"Exif\0\0")
+    chunk = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    np.testing.assert_array_equal(read_photograph(png[:-12] + chunk + png[-12:]).rgb, small[::-1, ::-1])
+
+
 @pytest.mark.parametrize("name", ["really a png.JPG", "no_extension", "глаз {1}.tif"])
 def test_the_name_does_not_matter(small, tmp_path, name):
     (tmp_path / name).write_bytes(pillow(small, "PNG"))

@@ -88,12 +88,30 @@ def test_grey_and_red_free_photographs_become_grey(small, tint):
     assert cv2.absdiff(view.rgb[..., 0], view.frame.to_frame(small)[..., 1])[view.fov].mean() < 2
 
 
+@pytest.mark.parametrize("scale", [0.9999, 0.73, 0.5, 0.41, 0.25, 0.17])
+def test_a_reduced_picture_is_nearly_the_mean_of_areas(retina, scale):
+    frame = Frame(retina.shape[:2], (192, 192), scale, 131, 150)
+    off = frame.to_frame(retina) - frame.to_frame(retina.astype(np.float32))
+    assert np.abs(off).mean() < 0.6 and np.percentile(np.abs(off), 99) < 3
+    assert np.abs(off[-1]).mean() < 1 and np.abs(off[:, -1]).mean() < 1
+
+
+def test_codes_are_enlarged_as_opencv_does_it():
+    """Masks of earlier releases are told from edited ones by drawing them again."""
+    rng = np.random.default_rng(0)
+    codes = rng.integers(0, 5, (48, 64), np.uint8)
+    for scale in (0.5, 1 / 3, 0.25, 0.2, 0.1, *rng.uniform(0.1, 0.5, 30)):
+        wanted = cv2.resize(codes, None, fx=1 / scale, fy=1 / scale, interpolation=cv2.INTER_NEAREST)
+        frame = Frame(wanted.shape, codes.shape, scale, 0, 0)
+        np.testing.assert_array_equal(frame.to_photograph(codes, nearest=True), wanted)
+
+
 def test_stored_result(retina):
     """If this fails, results have changed: raise imaging.METHOD_VERSION and store the new values."""
     view = view_photograph(Photograph.from_array(retina), 1024)
     assert not view.grey
     frame = view.frame
-    assert (METHOD_VERSION, frame.shape, frame.left_px, frame.top_px) == (2, (1024, 1024), 9, 8)
+    assert (METHOD_VERSION, frame.shape, frame.left_px, frame.top_px) == (3, (1024, 1024), 9, 8)
     assert (1024 / frame.scale, view.fov.mean(), view.rgb.mean()) == pytest.approx(
-        (1390.73, 0.78520, 91.762), rel=2e-4
+        (1390.73, 0.78520, 91.676), rel=2e-4
     )

@@ -1,6 +1,7 @@
 """PNG, BMP, PPM, WebP, GIF, AVIF and JPEG 2000. Pillow reads the headers; it cannot hold 16-bit colour."""
 
 import io
+import logging
 import re
 
 import cv2
@@ -18,8 +19,12 @@ from retina_core.imaging.formats.decoded import (
     truncated,
 )
 
+# With no handler, Python would print libpng's remarks on colour profiles amid the progress display.
+logging.getLogger("imagecodecs").addHandler(logging.NullHandler())
+
 _PLAIN_MODES = {"1", "L", "LA", "RGB", "RGBA", "I", "I;16", "I;16B", "F"}
 _PNG_DEPTH_OFFSET = 24
+_PNG_ORIENTATION = re.compile(rb"eXIf|Raw profile type|XML:com.adobe.xmp")
 _PPM_HEADER = re.compile(rb"P[2356](?:(?:\s|#[^\n]*\n)+(\d+)){3}")
 
 
@@ -31,7 +36,7 @@ def decode_raster(data: bytes, kind: str) -> Decoded:
         return Decoded(imagecodecs.jpeg2k_decode(data, numthreads=1))
     if kind == "PPM" and (header := _PPM_HEADER.match(data)) and int(header[1]) > 255:
         return Decoded(_decode_deep_ppm(data, image))
-    if kind == "PNG" and data[_PNG_DEPTH_OFFSET] == 16:
+    if kind == "PNG" and (data[_PNG_DEPTH_OFFSET] == 16 or _is_plain_png(data, image)):
         # Asking the PNG plugin for EXIF would decode the picture a second time.
         with quietly():
             orientation = Image.Image.getexif(image).get(EXIF_ORIENTATION, 1)
@@ -47,6 +52,12 @@ def decode_raster(data: bytes, kind: str) -> Decoded:
     if image.mode not in _PLAIN_MODES:
         image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     return Decoded(np.asarray(image), orientation)
+
+
+def _is_plain_png(data: bytes, image: Image.Image) -> bool:
+    """Whether libpng, which takes little over half of Pillow's time, will find all that Pillow would."""
+    has_late_exif = _PNG_ORIENTATION.search(data, data.rfind(b"IDAT"))
+    return image.mode in ("RGB", "RGBA") and "transparency" not in image.info and not has_late_exif
 
 
 def _ends_early(data: bytes, kind: str) -> bool:

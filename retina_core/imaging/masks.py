@@ -1,7 +1,6 @@
 """From probabilities to classes, and masks as picture files."""
 
 import io
-import zlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,7 +41,8 @@ def _kinds(maps: Maps) -> tuple[np.ndarray, np.ndarray]:
     """Whether each pixel would be artery, and vein, if it were a vessel."""
     if maps.artery is None or maps.vein is None:
         return np.zeros_like(maps.fov), np.zeros_like(maps.fov)
-    crossing = np.minimum(maps.artery, maps.vein) > CROSSING_PROBABILITY * maps.vessel
+    least = CROSSING_PROBABILITY * maps.vessel
+    crossing = (maps.artery > least) & (maps.vein > least)
     artery = maps.artery > maps.vein
     unclassed = ~artery & (maps.vein == 0)
     # A model classes every vessel. A person who classes some on a grey photograph leaves the rest undecided.
@@ -77,23 +77,37 @@ def mask_png(maps: Maps) -> bytes:
     indices = mask_indices(maps)
     # The shorter the palette, the fewer bits a pixel takes.
     if maps.artery is None or maps.vein is None:
-        return _png(indices // _UNDECIDED, RITE_COLOURS[[0, _UNDECIDED]])
+        return _png(indices, RITE_COLOURS[[0, _UNDECIDED]])
     return _png(indices, RITE_COLOURS if indices.max() == _UNDECIDED else RITE_COLOURS[:_UNDECIDED])
 
 
 def write_visible_mask(path: Path, maps: Maps) -> None:
     """Write the visible retina in white on black, at the photograph's size."""
-    visible = maps.frame.to_photograph(maps.retina)
+    visible = maps.frame.region_to_photograph(maps.retina)
     with atomic_path(path) as scratch:
         scratch.write_bytes(_png(visible.view(np.uint8), RITE_COLOURS[[0, _UNDECIDED]]))
 
 
 def _png(indices: np.ndarray, palette: np.ndarray) -> bytes:
-    from PIL import Image
+    """PyPNG alone takes rows that are packed already. Other encoders spend most of their time on that."""
+    import png
 
-    picture = Image.fromarray(indices)
-    picture.putpalette(palette.tobytes())
+    bits = next(bits for bits in (1, 2, 4) if len(palette) <= 1 << bits)
+    height, width = indices.shape
     file = io.BytesIO()
-    # On pictures that are mostly zero, run lengths alone are both the fastest and the smallest.
-    picture.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    writer = png.Writer(width, height, palette=palette.tolist(), bitdepth=bits, compression=2)
+    writer.write_packed(file, (row.data for row in _packed(indices, bits)))
     return file.getvalue()
+
+
+def _packed(indices: np.ndarray, bits: int) -> np.ndarray:
+    """Rows with several pixels in each byte, the first in its highest bits. In one bit, all but 0 is 1."""
+    if bits == 1:
+        return np.packbits(indices, axis=1)
+    count = 8 // bits
+    if spare := -indices.shape[1] % count:
+        indices = cv2.copyMakeBorder(indices, 0, 0, 0, spare, cv2.BORDER_CONSTANT)
+    # Read as one number, the pixels are all shifted into its top byte by one multiplication.
+    words = indices.view(f"<u{count}") * sum(1 << (8 + bits) * place for place in range(count))
+    words >>= 8 * (count - 1)
+    return words.astype(np.uint8)

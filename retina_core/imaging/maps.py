@@ -56,6 +56,8 @@ class Maps:
     disc_outline: np.ndarray | None = None
     cup_outline: np.ndarray | None = None
     """(N, 2) points (x, y) of a closed polygon. None where the disc is cut or unclear."""
+    class_cell_px: int = 1
+    """The side of the cells for which the model gave class and uncertainty."""
 
     @property
     def retina(self) -> np.ndarray:

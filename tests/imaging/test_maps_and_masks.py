@@ -1,4 +1,5 @@
 import io
+import json
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -13,7 +14,14 @@ from retina_core.imaging.frame import Frame
 from retina_core.imaging.labels import read_classes, read_fov
 from retina_core.imaging.mapfile import as_stored, read_maps, write_maps
 from retina_core.imaging.maps import Disc, Maps
-from retina_core.imaging.masks import classify, write_mask, write_visible_mask
+from retina_core.imaging.masks import (
+    RITE_COLOURS,
+    classify,
+    mask_indices,
+    mask_png,
+    write_mask,
+    write_visible_mask,
+)
 
 
 @pytest.fixture
@@ -47,19 +55,76 @@ def test_compact_maps_keep_each_vessel_pixel(maps, tmp_path):
     written = write_maps(tmp_path / "maps.tif", maps)
     read = read_maps(tmp_path / "maps.tif")
     np.testing.assert_array_equal(read.vessel >= 0.5, maps.vessel >= 0.5)
-    assert np.abs(read.vessel - maps.vessel)[maps.vessel > 0.09].max() < 0.01
-    assert np.abs(read.artery - maps.artery)[maps.vessel > 0.09].max() < 0.045
-    assert not read.vein[maps.vessel < 0.08].any()
-    assert np.abs(np.sqrt(read.aleatoric) - np.sqrt(maps.aleatoric))[maps.vessel >= 0.5].max() < 0.011
+    assert np.abs(read.vessel - maps.vessel)[maps.vessel > 0.101].max() < 0.035
+    assert np.abs(read.artery - maps.artery)[maps.vessel > 0.101].max() < 0.135
+    assert not read.vein[maps.vessel < 0.099].any()
+    for name, half_step in (("aleatoric", 0.018), ("epistemic", 0.006)):
+        off = np.sqrt(getattr(read, name)) - np.sqrt(getattr(maps, name))
+        assert np.abs(off)[maps.vessel >= 0.5].max() < half_step
     for name in ("vessel", "artery", "vein", "aleatoric", "epistemic", "fov"):
         np.testing.assert_array_equal(getattr(read, name), getattr(as_stored(maps), name))
         np.testing.assert_array_equal(getattr(read, name), getattr(written, name))
     np.testing.assert_allclose(tifffile.imread(tmp_path / "maps.tif")[0] / 255, read.vessel, atol=1e-6)
 
 
+@pytest.fixture
+def celled(maps):
+    """Class and uncertainty are given for cells of 2 × 2 pixels."""
+    cells = np.random.default_rng(1).random((2, 32, 64), np.float32)
+    share, doubt = cells.repeat(2, axis=1).repeat(2, axis=2)
+    classes = {"artery": share, "vein": 1 - share, "aleatoric": doubt / 4, "epistemic": doubt / 400}
+    layers = {name: layer * maps.vessel for name, layer in classes.items()}
+    return replace(maps, visible=maps.fov, class_cell_px=2, **layers)
+
+
+def test_cells_keep_the_classes_and_the_mean_uncertainty(celled, tmp_path):
+    written, on_vessel = write_maps(tmp_path / "maps.tif", celled), celled.vessel >= 0.5
+    read = read_maps(tmp_path / "maps.tif")
+    assert read.class_cell_px == 2
+    np.testing.assert_array_equal(read.artery > read.vein, (celled.artery > celled.vein) & (read.vessel > 0))
+    for name in ("aleatoric", "epistemic"):
+        before, after = getattr(celled, name), getattr(read, name)
+        np.testing.assert_array_equal(after, getattr(written, name))
+        assert after[on_vessel].mean() == pytest.approx(before[on_vessel].mean(), rel=0.02)
+        assert not after[~on_vessel].any()
+
+
+def test_a_frame_that_whole_cells_do_not_fill_is_stored_by_pixel(celled):
+    arrays = {name: value for name, value in vars(celled).items() if isinstance(value, np.ndarray)}
+    odd = replace(celled, **{name: array[:63, :127].copy() for name, array in arrays.items()})
+    np.testing.assert_array_equal(
+        as_stored(odd).aleatoric, as_stored(replace(odd, class_cell_px=1)).aleatoric
+    )
+
+
+def test_each_page_is_a_picture_that_reads_as_the_manual_says(celled, tmp_path):
+    read = write_maps(tmp_path / "maps.tif", celled)
+    with tifffile.TiffFile(tmp_path / "maps.tif") as tiff:
+        names = json.loads(tiff.pages.first.description)["pages"]
+    page = dict(zip(names, tifffile.imread(tmp_path / "maps.tif") / 255, strict=True))
+    on_vessel = page["vessel"] >= 0.5
+    for kind in ("artery", "vein"):
+        np.testing.assert_allclose(
+            page[f"{kind}_given_vessel"] * page["vessel"], getattr(read, kind), atol=1e-6
+        )
+    for part in ("aleatoric", "epistemic"):
+        np.testing.assert_allclose(
+            (page[f"{part}_twice_sd"] / 2) ** 2 * on_vessel, getattr(read, part), atol=1e-6
+        )
+    assert page["fov"].all() and page["visible"].all()
+
+
 @pytest.mark.parametrize("name", ["compact", "exact"])
-def test_maps_written_by_the_first_release_open_whole(name):
-    read, vessel = read_maps(Path(__file__).with_name("format_1") / f"{name}.tif"), np.array([0, 0.6, 1, 1])
+def test_format_2_keeps_what_it_added(name):
+    read = read_maps(Path(__file__).with_name("format_2") / f"{name}.tif")
+    assert (read.visible.sum(), read.quality_grade, read.flags) == (7, "usable", ("hazy",))
+    assert read.disc_outline.tolist() == [[0, 1], [1, 0], [2, 1]]
+
+
+@pytest.mark.parametrize("folder", ["format_1", "format_2"])
+@pytest.mark.parametrize("name", ["compact", "exact"])
+def test_maps_of_earlier_formats_open_whole(folder, name):
+    read, vessel = read_maps(Path(__file__).with_name(folder) / f"{name}.tif"), np.array([0, 0.6, 1, 1])
     for layer, share in {
         "vessel": 1,
         "artery": 0.8,
@@ -86,7 +151,7 @@ def test_other_files_are_refused(maps, tmp_path):
         path.write_bytes(broken)
         with pytest.raises(RetinaError, match="delete it"):
             read_maps(path)
-    path.write_bytes(data.replace(b'_maps": 2', b'_maps": 9'))
+    path.write_bytes(data.replace(b'_maps": 3', b'_maps": 9'))
     with pytest.raises(RetinaError, match=r"format 9.*upgrade"):
         read_maps(path)
 
@@ -122,6 +187,20 @@ def test_a_mask_has_the_photographs_size_and_rite_colours(tmp_path, width, scale
     assert (read.artery != (artery > 0)).sum() < 150
     write_mask(tmp_path / "mask.png", replace(maps, artery=None, vein=None))
     assert colours_in(tmp_path / "mask.png") == {(0, 0, 0), (255, 255, 255)}
+
+
+@pytest.mark.parametrize("width", range(8, 17))
+def test_packing_keeps_every_pixel_at_any_width(width):
+    codes = np.random.default_rng(width).integers(0, 5, (9, width))
+    for most in (3, 4):  # Undecided vessels need a longer palette.
+        kept = codes * (codes <= most)
+        vessel, artery, vein = np.float32([kept > 0, kept & 1, kept & 2]).clip(max=1)
+        maps = Maps(Frame.whole(kept.shape), np.ones(kept.shape, bool), vessel, artery, vein)
+        for drawn, wanted in ((maps, kept), (replace(maps, artery=None, vein=None), 4 * (kept > 0))):
+            np.testing.assert_array_equal(mask_indices(drawn), wanted)
+            with Image.open(io.BytesIO(mask_png(drawn))) as image:
+                assert image.mode == "P"
+                np.testing.assert_array_equal(image.convert("RGB"), RITE_COLOURS[wanted])
 
 
 def colours_in(path):

@@ -8,8 +8,7 @@ import numpy as np
 
 from retina_core.corrections.kinds import MoveDisc, MoveFovea
 from retina_core.imaging.maps import Disc, Maps
-from retina_core.inference.disc_outlines import is_cut
-from retina_core.inference.landmarks import infer_eye, seems_inverted
+from retina_core.inference.landmarks import infer_eye, landmark_flags
 from retina_core.inference.quality import NO_DISC
 
 CUP_OVERHANG_DD = 0.05
@@ -64,12 +63,8 @@ def _reach_dd(points: np.ndarray, disc: Disc) -> float:
 
 def _reconsidered(maps: Maps) -> Maps:
     """Without a fovea, the eye is still the one that the vessels on the disc suggest."""
-    holds = {
-        "disc_cut": maps.disc is not None and is_cut(maps.disc, maps.retina),
-        "inverted": seems_inverted(maps.disc, maps.fovea),
-    }
     eye = infer_eye(maps.disc, maps.fovea) if maps.fovea else maps.eye
-    return reflagged(replace(maps, eye=eye), holds)
+    return reflagged(replace(maps, eye=eye), landmark_flags(maps))
 
 
 def reflagged(maps: Maps, holds: Mapping[str, bool]) -> Maps:

@@ -37,10 +37,10 @@ def measure_clarity(
 ) -> Clarity:
     """Regress the picture's detail on the vessel map's, so that noise counts for nothing."""
     scale = min(SIDE_PX / max(retina.shape), LARGEST_DISC_PX / (disc_px or 1))
-    green, inside, found = (
-        cv2.resize(layer, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-        for layer in (cv2.extractChannel(rgb, 1), retina.view(np.uint8), (vessel > 0.5) * np.uint8(255))
-    )
+    # Two channels are averaged in little more time than one.
+    both = cv2.merge([cv2.extractChannel(rgb, 1), (vessel > 0.5).view(np.uint8) * np.uint8(255)])
+    green, found = cv2.split(cv2.resize(both, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA))
+    inside = cv2.resize(retina.view(np.uint8), None, fx=scale, fy=scale)
     core = cv2.erode(inside, np.ones((15, 15), np.uint8), borderValue=0).view(bool)
     if not core[::2, ::2].any():
         return Clarity(0.0, 0.0, 0.0, 1.0)
@@ -64,9 +64,10 @@ def measure_clarity(
 
 
 def _evenness(rgb: np.ndarray, retina: np.ndarray) -> float:
-    light, inside = rgb[4::8, 4::8].sum(axis=2), retina[4::8, 4::8]
-    rows, columns = np.indices(inside.shape) - np.array(inside.shape)[:, None, None] / 2
-    middle = inside & (np.hypot(rows, columns) < MIDDLE_SHARE * max(inside.shape))
+    red, green, blue = rgb[4::8, 4::8].transpose(2, 0, 1)
+    light, inside = red.astype(np.uint16) + green + blue, retina[4::8, 4::8]
+    rows, columns = (np.arange(side) - side / 2 for side in inside.shape)
+    middle = inside & (rows[:, None] ** 2 + columns**2 < (MIDDLE_SHARE * max(inside.shape)) ** 2)
     if not middle.any():
         return 1.0
     return float(np.quantile(light[middle], 0.2) / max(np.quantile(light[inside], 0.75), 1))

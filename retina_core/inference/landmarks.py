@@ -5,9 +5,12 @@ import math
 import cv2
 import numpy as np
 
-from retina_core.imaging.maps import Disc
+from retina_core.imaging.maps import Disc, Maps
+from retina_core.inference.disc_outlines import is_cut
 
 CELL_PX = 8
+MARGIN_CELLS = 5
+"""Around all that may be disc. The rest of the map is not looked at closely."""
 LEAST_DISC_PEAK = 0.5
 LEAST_FOVEA_PEAK = 0.15
 LEAST_DISC_SHARE = 0.06
@@ -20,9 +23,15 @@ MOST_FOVEA_RISE_DEG = 5
 
 def find_disc(probability: np.ndarray, fov: np.ndarray) -> Disc | None:
     """The ellipse that fits the outline of the strongest blob, less any part that the field's rim cuts."""
-    fine = cv2.resize(probability, None, fx=4, fy=4, interpolation=cv2.INTER_CUBIC)
+    # Cubic enlarging overshoots by under a half, and reaches two cells.
+    x, y, width, height = cv2.boundingRect((probability > LEAST_DISC_PEAK / 2).view(np.uint8))
+    left, top = max(x - MARGIN_CELLS, 0), max(y - MARGIN_CELLS, 0)
+    near = probability[top : y + height + MARGIN_CELLS, left : x + width + MARGIN_CELLS]
+    fine = cv2.resize(near, None, fx=4, fy=4, interpolation=cv2.INTER_CUBIC)
     step = CELL_PX // 4
-    visible = fov[::step, ::step]
+    visible = fov[top * CELL_PX :: step, left * CELL_PX :: step][: fine.shape[0], : fine.shape[1]]
+    if not visible.size:
+        return None
     fine = fine[: visible.shape[0], : visible.shape[1]] * visible
     count, blobs = cv2.connectedComponents((fine > LEAST_DISC_PEAK).view(np.uint8))
     if count < 2:
@@ -37,12 +46,16 @@ def find_disc(probability: np.ndarray, fov: np.ndarray) -> Disc | None:
     free = outline[interior[outline[:, 1], outline[:, 0]] > 0]
     if len(free) < max(0.6 * len(outline), 12):
         return None
-    (x, y), (width, height), angle = cv2.fitEllipseDirect(free)
+    return _disc_through(free + np.array([4 * left, 4 * top], np.int32), step, max(fov.shape))
+
+
+def _disc_through(outline: np.ndarray, step: int, field_px: int) -> Disc | None:
+    (x, y), (width, height), angle = cv2.fitEllipseDirect(outline)
     # The outline runs through the centres of the blob's outermost pixels, half a pixel inside its edge.
     disc = Disc(
         (x + 0.5) * step - 0.5, (y + 0.5) * step - 0.5, (width + 0.9) * step, (height + 0.9) * step, angle
     )
-    return disc if disc.diameter >= LEAST_DISC_SHARE * max(fov.shape) else None
+    return disc if disc.diameter >= LEAST_DISC_SHARE * field_px else None
 
 
 def find_fovea(heat: np.ndarray, fov: np.ndarray) -> tuple[float, float] | None:
@@ -63,6 +76,14 @@ def find_fovea(heat: np.ndarray, fov: np.ndarray) -> tuple[float, float] | None:
 def is_plausible(disc: Disc, fovea: tuple[float, float]) -> bool:
     least, most = FOVEA_DISTANCE_DD
     return least < math.dist((disc.x, disc.y), fovea) / disc.diameter < most
+
+
+def landmark_flags(maps: Maps) -> dict[str, bool]:
+    """Whether each flag holds that rests only on where the disc and the fovea are."""
+    return {
+        "disc_cut": maps.disc is not None and is_cut(maps.disc, maps.retina),
+        "inverted": seems_inverted(maps.disc, maps.fovea),
+    }
 
 
 def seems_inverted(disc: Disc | None, fovea: tuple[float, float] | None) -> bool:

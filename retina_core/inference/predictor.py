@@ -7,15 +7,15 @@ from retina_core.config import EngineName
 from retina_core.imaging.frame import View
 from retina_core.imaging.maps import Disc, Maps
 from retina_core.imaging.plausibility import why_not_one_field
-from retina_core.inference.disc_outlines import eye_from_vessels, find_outlines, is_cut
+from retina_core.inference.disc_outlines import eye_from_vessels, find_outlines
 from retina_core.inference.engines import open_engine
 from retina_core.inference.enhance import enhance
 from retina_core.inference.gradability import why_no_fundus, why_no_vessels
 from retina_core.inference.halves import has_one_sided_classes
-from retina_core.inference.landmarks import find_disc, find_fovea, infer_eye, is_plausible, seems_inverted
+from retina_core.inference.landmarks import find_disc, find_fovea, infer_eye, is_plausible, landmark_flags
 from retina_core.inference.mirroring import Mirrored
 from retina_core.inference.quality import graded
-from retina_core.inference.tiling import CLASS_LAYERS, Layers, run_in_tiles
+from retina_core.inference.tiling import CLASS_LAYERS, Layers, class_cell_px, pixel_maps, run_engine
 from retina_core.inference.visible import find_visible
 from retina_core.networks.card import SHIPPED_WEIGHTS, read_card
 
@@ -47,7 +47,7 @@ class Predictor:
         self.working_size_px = self.card.field_diameter_px
 
     def predict(self, view: View) -> Maps:
-        layers = run_in_tiles(self.engine, enhance(view.rgb, self.card.recipe.preprocessing), view.fov)
+        layers = run_engine(self.engine, enhance(view.rgb, self.card.recipe.preprocessing), view.fov)
         return read_layers(layers, view, self.card.learnt)
 
 
@@ -64,25 +64,22 @@ def read_layers(layers: Layers, view: View, learnt: tuple[str, ...]) -> Maps:
 
 def _vessel_maps(layers: Layers, view: View, learnt: tuple[str, ...]) -> Maps:
     unfounded = "artery" in layers and (view.grey or "artery_vein" not in learnt)
-    arrays = {
-        name: layers[name] for name in ("vessel", *(() if unfounded else CLASS_LAYERS)) if name in layers
-    }
     visible = find_visible(layers["visible"], view.fov) if "visible" in learnt else None
-    if visible is not None and visible is not view.fov:
-        arrays = {name: array * visible for name, array in arrays.items()}
-    return Maps(view.frame, view.fov, visible=visible, **arrays)  # type: ignore[arg-type]
+    arrays = pixel_maps(layers, view.fov if visible is None else visible, () if unfounded else CLASS_LAYERS)
+    return Maps(view.frame, view.fov, visible=visible, class_cell_px=class_cell_px(layers), **arrays)  # type: ignore[arg-type]
 
 
 def _with_landmarks(maps: Maps, disc: Disc | None, layers: Layers, learnt: tuple[str, ...]) -> Maps:
     fovea = find_fovea(layers["fovea"], maps.fov) if "fovea" in learnt else None
     implausible = bool(disc and fovea and not is_plausible(disc, fovea))
     fovea = None if implausible else fovea
-    cut = disc is not None and is_cut(disc, maps.retina)
-    flags = {"disc_cut": cut, "fovea_implausible": implausible, "inverted": seems_inverted(disc, fovea)}
-    flags["classes_one_sided"] = has_one_sided_classes(replace(maps, disc=disc))
-    raised = tuple(name for name, holds in flags.items() if holds)
-    maps = replace(maps, disc=disc, fovea=fovea, eye=infer_eye(disc, fovea), flags=raised)
-    if disc is None or cut or "disc_stage" not in learnt:
+    maps = replace(maps, disc=disc, fovea=fovea, eye=infer_eye(disc, fovea))
+    flags = landmark_flags(maps) | {
+        "fovea_implausible": implausible,
+        "classes_one_sided": has_one_sided_classes(maps),
+    }
+    maps = replace(maps, flags=tuple(name for name, holds in flags.items() if holds))
+    if disc is None or flags["disc_cut"] or "disc_stage" not in learnt:
         return maps
     rim, cup = find_outlines(layers, disc)
     eye = maps.eye if fovea or rim is None else eye_from_vessels(layers)

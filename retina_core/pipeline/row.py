@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import cv2
+import numpy as np
 
 from retina_core.imaging.maps import Maps
 from retina_core.pipeline.facts import Facts
@@ -83,8 +83,8 @@ def landmarks(maps: Maps) -> dict[str, float]:
 
 
 def _uncertainty(maps: Maps) -> dict[str, float]:
-    vessel = (maps.vessel >= 0.5).view("uint8")
-    if maps.aleatoric is None or maps.epistemic is None or not vessel.any():
+    vessel = np.flatnonzero(maps.vessel >= 0.5)
+    if maps.aleatoric is None or maps.epistemic is None or not len(vessel):
         return {}
-    aleatoric, epistemic = (cv2.mean(variance, vessel)[0] for variance in (maps.aleatoric, maps.epistemic))
+    aleatoric, epistemic = (part.take(vessel).mean(dtype=float) for part in (maps.aleatoric, maps.epistemic))
     return {"uncertainty": aleatoric + epistemic, "epistemic_uncertainty": epistemic}

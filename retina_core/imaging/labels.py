@@ -6,7 +6,6 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image
 
 from retina_core.config.mask_colours import MaskColours
 from retina_core.errors import RetinaError
@@ -120,6 +119,8 @@ def _numbered(data: bytes, rgb: np.ndarray) -> Classes:
         raise RetinaError("JPEG does not keep class numbers; save the mask again from its source, as PNG")
     numbers = _brightest(rgb)
     if data.startswith((b"\x89PNG", b"GIF")) and numbers.max() >= len(RITE_COLOURS):
+        from PIL import Image
+
         with Image.open(io.BytesIO(data)) as image:
             numbers = np.asarray(image) if image.mode == "P" else numbers
     if numbers.max() >= len(RITE_COLOURS):

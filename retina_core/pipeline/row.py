@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import numpy as np
+import cv2
 
 from retina_core.imaging.maps import Maps
 from retina_core.pipeline.facts import Facts
@@ -83,8 +83,11 @@ def landmarks(maps: Maps) -> dict[str, float]:
 
 
 def _uncertainty(maps: Maps) -> dict[str, float]:
-    vessel = np.flatnonzero(maps.vessel >= 0.5)
-    if maps.aleatoric is None or maps.epistemic is None or not len(vessel):
+    vessel = (maps.vessel >= 0.5).view("uint8")
+    if maps.aleatoric is None or maps.epistemic is None or not (count := cv2.countNonZero(vessel)):
         return {}
-    aleatoric, epistemic = (part.take(vessel).mean(dtype=float) for part in (maps.aleatoric, maps.epistemic))
+    # Under a mask, this sum is several times faster than `cv2.mean`.
+    aleatoric, epistemic = (
+        cv2.norm(variance, cv2.NORM_L1, vessel) / count for variance in (maps.aleatoric, maps.epistemic)
+    )
     return {"uncertainty": aleatoric + epistemic, "epistemic_uncertainty": epistemic}

@@ -90,6 +90,14 @@ def test_no_vessel_is_claimed_under_a_lid_and_a_speck_hides_nothing():
     assert (maps.quality_grade, maps.flags) == ("usable", ("partly_hidden",))
 
 
+def test_classes_that_come_in_cells_are_shares_of_the_visible_vessels():
+    visible, cells = np.ones((64, 64)), np.ones((SIDE // 2, SIDE // 2))
+    visible[:14] = 0
+    maps = read(visible=visible, artery=0.75 * cells, vein=0.25 * cells)
+    assert (maps.class_cell_px, read().class_cell_px) == (2, 1)
+    np.testing.assert_allclose(maps.artery, 0.75 * VESSEL * maps.retina, atol=1e-6)
+
+
 def test_a_disc_that_is_cut_or_unclear_has_no_cup():
     cut = read(replace(view_of(), fov=FOV & (DISC[0] + 45 > X)))
     assert "disc_cut" in cut.flags and cut.disc_outline is cut.cup_outline is None

@@ -4,6 +4,7 @@ A factor for each photograph would make every eye the same size. One for a camer
 between its eyes, and removes those between cameras.
 """
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +18,7 @@ from retina_core.cohort.formats import FORMATTING, Formats, join_guesses
 from retina_core.cohort.grouping import Groups, holds, numbers
 from retina_core.cohort.selection import SELECTING, Selection
 from retina_core.columns.table import Table
-from retina_core.columns.writing import table_writer
+from retina_core.columns.writing import parquet_writer
 from retina_core.measure.landmarks import DISC_TO_FOVEA_MM
 from retina_core.pipeline.columns import APPROXIMATED
 
@@ -70,21 +71,27 @@ class Scales:
 
 
 def write_images(rows: Path, path: Path, images: Table) -> None:
-    """Write `images` from an Arrow file of its rows, with like guesses joined and approximate micrometres."""
-    with rows.open("rb") as file, table_writer(path, images) as write:
+    """Write `images` as Parquet from an Arrow file of its rows, adding what follows from the cameras."""
+    with pa.OSFile(os.fsencode(rows)) as file, parquet_writer(path, images) as write:
         reader = pa.ipc.open_file(file)
         if not reader.num_record_batches:
             return
-        # `take` copies: a selection alone would keep each whole batch in memory.
-        copies = [batch.select(SCALING).take(np.arange(len(batch))) for batch in _batches(reader)]
-        whole = pa.concat_tables(copies)
-        camera = join_guesses(whole)
-        scales = Scales.of(whole.drop_columns("camera").append_column("camera", camera))
-        factors, start = scales.um_per_px[scales.cameras.of_row], 0
+        camera, factors = _cameras_and_factors(file, reader.schema)
+        start = 0
         for batch in _batches(reader):
             part = slice(start, start + len(batch))
             write(_scaled(batch, factors[part]) | {"camera": camera[part]})
             start += len(batch)
+
+
+def _cameras_and_factors(file: pa.NativeFile, schema: pa.Schema) -> tuple[pa.ChunkedArray, np.ndarray]:
+    wanted = pa.ipc.IpcReadOptions(included_fields=[schema.get_field_index(name) for name in SCALING])
+    # `take` copies: a selection alone would keep each whole batch in memory.
+    batches = _batches(pa.ipc.open_file(file, options=wanted))
+    whole = pa.concat_tables(batch.take(np.arange(len(batch))) for batch in batches)
+    camera = join_guesses(whole)
+    scales = Scales.of(whole.drop_columns("camera").append_column("camera", camera))
+    return camera, scales.um_per_px[scales.cameras.of_row]
 
 
 def _batches(reader: pa.ipc.RecordBatchFileReader) -> Iterator[pa.Table]:

@@ -1,6 +1,7 @@
 """One input file of a cohort, and lists of them on disk."""
 
 import json
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -38,7 +39,7 @@ class Entry(NamedTuple):
 
     def without_labels(self) -> "Entry":
         """Only what decides the photograph's result. The rest just passes into the tables."""
-        return self._replace(subject=None, visit=None, camera=None, exclusion=None, extra=())
+        return Entry(*self[:_FIRST_LABEL])
 
     @property
     def id_hash(self) -> str:
@@ -49,6 +50,14 @@ class Entry(NamedTuple):
         """A file name that is recognisable, safe everywhere, and distinct even where case is ignored."""
         readable = re.sub(r"[^A-Za-z0-9_]+", "_", re.sub(r"\.[A-Za-z]\w{1,3}$", "", self.image_id))
         return f"{readable[-80:].strip('_') or 'image'}-{self.id_hash[:12]}"
+
+
+_FIRST_LABEL = Entry._fields.index("subject")
+_TUPLES = (Entry._fields.index("landmarks_px"), Entry._fields.index("extra"))
+
+
+def file_stamp(status: os.stat_result) -> str:
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
 @dataclass(frozen=True)
@@ -66,9 +75,11 @@ def write_entries(path: Path, entries: Iterable[Entry]) -> None:
 
 def read_entries(path: Path) -> Iterator[Entry]:
     """From a file with an entry on each line, as a JSON array."""
-    with path.open() as lines:
-        # A last line without its end was cut short. Callers count the entries.
-        for line in (line for line in lines if line.endswith("\n")):
-            yield Entry._make(
-                tuple(value) if isinstance(value, list) else value for value in json.loads(line)
-            )
+    with path.open() as file:
+        while lines := file.readlines(1 << 18):
+            # A last line without its end was cut short. Callers count the entries.
+            whole = ",".join(line for line in lines if line.endswith("\n"))
+            for fields in json.loads(f"[{whole}]"):
+                for place in _TUPLES:
+                    fields[place] = tuple(fields[place])
+                yield Entry._make(fields)

@@ -11,10 +11,17 @@ from retina_core import cohort
 from retina_core.cohort.job import Request
 from retina_core.cohort.merging import merge_records
 from retina_core.cohort.receipts import write_receipt
-from retina_core.cohort.records import Records, take_mask_edits
+from retina_core.cohort.records import take_mask_edits
 from retina_core.cohort.store import Store
-from retina_core.cohort.tables import keep_former_if_most_go, staging, table_files, tables_key, without_csv
-from retina_core.corrections.journal import Journal
+from retina_core.cohort.tables import (
+    in_parts,
+    keep_former_if_most_go,
+    present_files,
+    staging,
+    tables_key,
+    without_csv,
+)
+from retina_core.corrections.journal import Journal, joint_stamp
 from retina_core.pipeline.fingerprint import Model, maps_method, row_method
 
 FORMAT_VERSION = 2
@@ -25,27 +32,27 @@ _PACKAGES = "retina_core numpy opencv-python-headless openvino pillow pydicom sn
 def write_tables(store: Store, receipt: Path | None = None) -> list[str]:
     """With the settings of the folder's last run, and without segmenting. Gives warnings for the user."""
     request = Request.load(store)
-    unread = take_mask_edits(store)
-    key, corrections = tables_key(store, request), Journal(store.results).stamp()
-    records = Records(store, request)
+    unread, touched_masks = take_mask_edits(store)
+    corrections = Journal(store.results).stamps()
     with staging(store) as folder:
-        counts = merge_records(store, records, request.extra_columns, folder, without_csv(request))
+        counts, model = merge_records(store, request, corrections, folder)
         run = {
             "format_version": FORMAT_VERSION,
             "finished": datetime.now(UTC).isoformat(timespec="seconds"),
             "counts": counts | {"litter": request.litter, "unread_masks": len(unread)},
             "settings": request.settings,
             "without_csv": without_csv(request),
-            "corrections": corrections,
+            "in_parts": in_parts(request),
+            "corrections": joint_stamp(corrections),
             "former_tables": keep_former_if_most_go(store, folder / "images.parquet"),
-            **_provenance(records.model),
+            **_provenance(model),
         }
         (folder / "run.json").write_text(json.dumps(run, indent=2) + "\n")
     (store.results / "logs").mkdir(exist_ok=True)
     with (store.results / "logs" / "runs.jsonl").open("a") as history:
         print(json.dumps(run), file=history)
     if receipt:
-        write_receipt(receipt, key, (name for name in table_files() if (store.results / name).exists()))
+        write_receipt(receipt, tables_key(request, corrections, touched_masks), present_files(store))
     return [f"Not taken as a correction: {problem}" for problem in unread]
 
 

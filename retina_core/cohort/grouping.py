@@ -1,17 +1,10 @@
 """Grouping a table's rows by whole columns at a time, as 200,000 rows need."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Self
 
 import numpy as np
 import pyarrow as pa
-
-from retina_core.columns.writing import read_table
-from retina_core.pipeline.columns import IMAGES
-
-_COLUMNS_AT_ONCE = 32
 
 
 def numbers(column: pa.ChunkedArray) -> np.ndarray:
@@ -21,20 +14,13 @@ def numbers(column: pa.ChunkedArray) -> np.ndarray:
 
 def holds(condition: pa.ChunkedArray) -> np.ndarray:
     """Bools, with False for null."""
-    return np.asarray(condition.fill_null(False).to_numpy(), bool)
+    return np.asarray(condition.fill_null(False).to_numpy(zero_copy_only=False), bool)
 
 
 def labelled(column: pa.ChunkedArray) -> tuple[np.ndarray, list[str]]:
     """Each row's place among the distinct labels, or -1 for null; and those, in order of appearance."""
     encoded = column.combine_chunks().dictionary_encode()
     return encoded.indices.fill_null(-1).to_numpy().astype(np.int64), encoded.dictionary.to_pylist()
-
-
-def each_column(images: Path, names: Sequence[str], rows: np.ndarray) -> Iterator[tuple[str, np.ndarray]]:
-    """Some rows of numeric columns of a stored `images`, which is never held whole."""
-    for start in range(0, len(names), _COLUMNS_AT_ONCE):
-        part = read_table(images, IMAGES, names[start : start + _COLUMNS_AT_ONCE])
-        yield from ((name, numbers(part[name])[rows]) for name in part.column_names)
 
 
 @dataclass(frozen=True)

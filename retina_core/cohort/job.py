@@ -149,4 +149,4 @@ class Job:
         return not self.measures or (self.has_row(entry, record) and self.has_masks(entry, record))
 
     def _exists(self, name: str) -> bool:
-        return (self.store.results / name).exists()
+        return self.store.holds(name)

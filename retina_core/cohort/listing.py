@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from retina_core.cohort.entry import LANDMARKS, Entry, Listing
+from retina_core.cohort.entry import LANDMARKS, Entry, Listing, file_stamp
 from retina_core.cohort.ownership import OUTPUTS, holds_results
 from retina_core.config.root import Config, checked_scale
 from retina_core.errors import RetinaError
@@ -115,24 +115,25 @@ def _list_sheet(path: Path, results: Path, required: tuple[str, ...], optional: 
 
 
 def _row_entry(row: Row, extra: tuple[str, ...], *, masks: bool) -> Entry:
-    name, source = row.text("path"), row.path("path")
-    if name is None:
-        entry = Entry(row.place, "", "", problem=f"{row.place} of the sheet gives no path")
-    else:
-        entry = _file_entry(name, str(source))
-    if masks:
-        entry = _with_fov(entry, row)
-    return entry._replace(
-        image_id=row.text("image_id") or entry.image_id,
-        um_per_px=_scale(row),
-        eye=_eye(row),
-        landmarks_px=_landmarks(row, whole_disc=masks),
+    name, cells = row.text("path"), row.cells
+    source = row.path_text("path") or ""
+    stamp, problem = _look_at(source) if name else ("", f"{row.place} of the sheet gives no path")
+    entry = Entry(
+        row.text("image_id") or name or row.place,
+        name or "",
+        source,
+        stamp,
+        problem,
+        um_per_px=_scale(row) if "um_per_px" in cells else None,
+        eye=_eye(row) if "eye" in cells else None,
+        landmarks_px=() if cells.keys().isdisjoint(LANDMARKS) else _landmarks(row, whole_disc=masks),
         subject=row.name("subject"),
         visit=row.value("visit"),
         camera=row.value("camera"),
         exclusion=row.reason("exclude"),
         extra=tuple(map(row.text, extra)),
     )
+    return _with_fov(entry, row) if masks else entry
 
 
 def _landmarks(row: Row, *, whole_disc: bool) -> tuple[float | None, ...]:
@@ -149,9 +150,10 @@ def _landmarks(row: Row, *, whole_disc: bool) -> tuple[float | None, ...]:
 def _with_fov(entry: Entry, row: Row) -> Entry:
     if row.value("fov_path") is None:
         return entry
-    fov = _file_entry("", str(row.path("fov_path")))
-    problem = entry.problem or (fov.problem and f"fov_path: {fov.problem}")
-    return entry._replace(fov_source=fov.source, stamp=f"{entry.stamp} {fov.stamp}", problem=problem)
+    source = str(row.path_text("fov_path"))
+    stamp, problem = _look_at(source)
+    problem = entry.problem or (problem and f"fov_path: {problem}")
+    return entry._replace(fov_source=source, stamp=f"{entry.stamp} {stamp}", problem=problem)
 
 
 def eye_from_text(text: str | None) -> str | None:
@@ -178,16 +180,21 @@ def _scale(row: Row) -> float | None:
 
 
 def _file_entry(name: str, source: str) -> Entry:
+    return Entry(name, name, source, *_look_at(source))
+
+
+def _look_at(source: str) -> tuple[str, str | None]:
+    """An entry's `stamp` and `problem`."""
     try:
         status = os.stat(source)  # noqa: PTH116 (a Path for each of 200,000 files takes a second)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        return Entry(name, name, source, problem=MISSING)
+        return "", MISSING
     except OSError as error:
-        return Entry(name, name, source, problem=f"the file cannot be read: {error.strerror}")
+        return "", f"the file cannot be read: {error.strerror}"
     if not stat.S_ISREG(status.st_mode):
         kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a pipe or a device"
-        return Entry(name, name, source, problem=f"{kind}, not a file")
-    return Entry(name, name, source, f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}")
+        return "", f"{kind}, not a file"
+    return file_stamp(status), None
 
 
 def _with_distinct_ids(entries: list[Entry]) -> list[Entry]:

@@ -1,12 +1,17 @@
 """The tables to which each photograph adds several rows, and how a record stores those."""
 
 import base64
-from collections.abc import Sequence
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
+from retina_core.columns.table import Table
 from retina_core.measure.columns import SEGMENTS
 from retina_core.measure.region_table import REGION_TABLE
 
@@ -15,65 +20,79 @@ if TYPE_CHECKING:
 
     from retina_core.measure.photograph import Measurements
 
-PARTS = (SEGMENTS, REGION_TABLE)
+PARTS = tuple(replace(table, is_rounded=True) for table in (SEGMENTS, REGION_TABLE))
 """Each starts with `image_id`, and `Measurements` has its other columns under the table's name."""
-CSV_UP_TO = 5000
-"""Photographs. With more, `segments` outgrows a spreadsheet's million rows, and its CSV fills the disk."""
-_DIGITS = 7
-"""More than a measure holds. Rounding halves the largest table."""
+_FLOATS = {table.name: {c.name for c in table.columns if c.type == "float64"} for table in PARTS}
+_LEVEL = 4
+_UPPER_HALF = np.dtype("<u4")
+
+_Columns = Mapping[str, Sequence[Any]]
 
 
 def pack_parts(measured: "Measurements | None") -> bytes:
-    """One line: JSON with a list for each column of each table, compressed to half and written in base 64."""
+    return _packed({table.name: getattr(measured, table.name) for table in PARTS}) if measured else b""
+
+
+def repacked(line: bytes) -> bytes:
+    """From a record of format 3, which had all columns as JSON, compressed and in base 64."""
     import imagecodecs
 
-    parts = {
-        table.name: {
-            column.name: _rounded(values) if column.type == "float64" else values
-            for column in table.columns[1:]
-            for values in [getattr(measured, table.name)[column.name]]
-        }
-        for table in (PARTS if measured else ())
-    }
-    return base64.b64encode(imagecodecs.zstd_encode(to_json(parts, inf_nan_mode="null"), level=1))
+    parts = json.loads(imagecodecs.zstd_decode(base64.b64decode(line))) if line.strip() else {}
+    return _packed(parts) if parts else b""
 
 
-def unpack_parts(image_ids: Sequence[str], packed: Sequence[bytes]) -> dict[str, dict[str, Any]]:
-    """The columns of each table. Arrow parses the JSON: 200,000 photographs have some 500 million values."""
-    import imagecodecs
-    import pyarrow as pa
-    import pyarrow.compute as pc
-    import pyarrow.json
-
-    lines = [imagecodecs.zstd_decode(base64.b64decode(line)) if line else b"{}" for line in packed]
-    parsed = pyarrow.json.read_json(
-        pa.BufferReader(b"\n".join(lines)),
-        pyarrow.json.ReadOptions(block_size=max(1 << 22, 2 * max(map(len, lines)))),
-        pyarrow.json.ParseOptions(_schema(), unexpected_field_behavior="error"),
-    )
-    ids, tables = pa.array(image_ids, pa.string()), {}
-    for table in PARTS:
-        lists = {
-            c.name: pc.struct_field(parsed[table.name].combine_chunks(), c.name) for c in table.columns[1:]
-        }
-        owners = pc.list_parent_indices(lists[table.columns[1].name])
-        tables[table.name] = {"image_id": ids.take(owners)} | {
-            n: pc.list_flatten(v) for n, v in lists.items()
-        }
-    return tables
+def unpack_parts(image_ids: Sequence[str], packed: Sequence[bytes]) -> dict[str, "pa.Table"]:
+    """The rows of some photographs, by table."""
+    parts = {image_id: _unpacked(data) for image_id, data in zip(image_ids, packed, strict=True) if data}
+    return {t.name: _joined(t, list(parts), [each[t.name] for each in parts.values()]) for t in PARTS}
 
 
-def _schema() -> "pa.Schema":
+def _joined(table: Table, image_ids: list[str], photographs: list[_Columns]) -> "pa.Table":
+    # Workers only pack, and are spared these imports.
     import pyarrow as pa
 
-    return pa.schema(
-        (table.name, pa.struct((c.name, pa.list_(pa.type_for_alias(c.type))) for c in table.columns[1:]))
-        for table in PARTS
-    )
+    from retina_core.columns.writing import to_arrow
+
+    if not photographs:
+        return to_arrow(table, {})
+    lengths = [len(photograph[table.columns[1].name]) for photograph in photographs]
+    columns = {"image_id": pa.array(image_ids).take(np.repeat(np.arange(len(lengths)), lengths))}
+    for column in table.columns[1:]:
+        values = [photograph[column.name] for photograph in photographs]
+        columns[column.name] = np.concatenate(values) if column.type == "float64" else list(chain(*values))
+    return to_arrow(table, columns)
 
 
-def _rounded(values: Sequence[float | None]) -> list[float]:
-    numbers = np.array(values, float)
-    with np.errstate(all="ignore"):
-        places = np.nan_to_num(_DIGITS - 1 - np.floor(np.log10(np.abs(numbers)))).clip(0, 300)
-    return (np.rint(numbers * 10**places) / 10**places).tolist()
+def _packed(parts: Mapping[str, _Columns]) -> bytes:
+    """Deflated: a line of JSON in which each column of floats is only its length, and then all floats."""
+    head: dict[str, dict[str, Any]] = {name: dict(columns) for name, columns in parts.items()}
+    floats = []
+    for table, columns in head.items():
+        for name in filter(_FLOATS[table].__contains__, list(columns)):
+            floats += columns[name]
+            columns[name] = len(columns[name])
+    # Each plane is a block of its own, so that it is coded by the frequencies of its own bytes.
+    deflater = zlib.compressobj(_LEVEL)
+    blocks = (to_json(head) + b"\n", *(row.tobytes() for row in _as_planes(np.array(floats, float))))
+    return b"".join(deflater.compress(b) + deflater.flush(zlib.Z_BLOCK) for b in blocks) + deflater.flush()
+
+
+def _unpacked(data: bytes) -> dict[str, dict[str, Any]]:
+    head, _, planes = zlib.decompress(data).partition(b"\n")
+    parts, numbers, start = from_json(head), _from_planes(planes), 0
+    for columns in parts.values():
+        for name, length in columns.items():
+            if isinstance(length, int):
+                columns[name], start = numbers[start : start + length], start + length
+    return parts
+
+
+def _as_planes(numbers: np.ndarray) -> np.ndarray:
+    """(4, n): the upper bytes of each, rounded. It moves by under 5 parts in 10 million; infinity is null."""
+    bits = np.where(np.isfinite(numbers), numbers, np.nan).view(np.uint64)
+    return ((bits + (1 << 31)) >> 32).astype(_UPPER_HALF).view(np.uint8).reshape(-1, 4).T
+
+
+def _from_planes(data: bytes) -> np.ndarray:
+    upper = np.stack(tuple(np.frombuffer(data, np.uint8).reshape(4, -1)), axis=1).view(_UPPER_HALF)[:, 0]
+    return (upper.astype(np.uint64) << 32).view(float)

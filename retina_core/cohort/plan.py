@@ -14,15 +14,24 @@ from retina_core.cohort.job import Job, Request, Stage
 from retina_core.cohort.listing import MISSING
 from retina_core.cohort.receipts import doubt_mark, receipts_folder, stands
 from retina_core.cohort.shards import divide, shard_path
-from retina_core.cohort.store import DRAWN, Store
-from retina_core.cohort.tables import last_run, tables_key
+from retina_core.cohort.store import DRAWN, RECORDS, Store
+from retina_core.cohort.tables import LONG_TABLES, last_run, tables_key
 from retina_core.config.root import Config
+from retina_core.corrections.journal import Journal
 from retina_core.digests import digest
 from retina_core.errors import RetinaError
 from retina_core.inference.engines import engine_for
 from retina_core.networks.card import SHIPPED_WEIGHTS, read_card
 
-_FOLDERS = ("maps", "masks", "masks/visible", DRAWN, "tables", "work/cohort/records")
+_FOLDERS = (
+    "maps",
+    "masks",
+    "masks/visible",
+    DRAWN,
+    "tables",
+    RECORDS,
+    *(f"tables/{n}.parquet" for n in LONG_TABLES),
+)
 
 
 class Plan:
@@ -82,7 +91,8 @@ class Plan:
         # A stage counts only after those before it, and the tables only after every shard.
         done = [all(keep(f"{shard}.{stage}", key) for stage, key in keys.items()) for shard in self.shards]
         if all(done):
-            keep("tables.merged", tables_key(self.store, self.request))
+            edits = Journal(self.store.results).stamps(), self.store.touched_masks()
+            keep("tables.merged", tables_key(self.request, *edits))
         if self._writes:
             self._discard(set(found.values()) - set(standing.values()))
         return standing
@@ -128,7 +138,7 @@ class Plan:
         """The names of the stored files, once the half-written ones of a killed run are removed."""
         stored = set()
         for folder in _FOLDERS:
-            with suppress(FileNotFoundError):
+            with suppress(FileNotFoundError, NotADirectoryError):
                 for name in os.listdir(self.store.results / folder):  # noqa: PTH208
                     if self._writes and name.startswith(".partial-"):
                         _remove(self.store.results / folder / name)
@@ -180,7 +190,7 @@ def _recorded_settings(config: Config) -> dict[str, Any]:
 
 def _needs_the_network(job: Job, entry: Entry) -> bool:
     """A file that was copied keeps its size; the job compares its checksum."""
-    record = None if entry.problem else job.store.read(entry)
+    record = None if entry.problem else job.store.read(entry, bulk=False)
     if record is None:
         return not entry.problem
     same_size = record.stamp.split()[:1] == entry.stamp.split()[:1]

@@ -1,4 +1,4 @@
-"""A photograph's row in its cohort: its own values, and what the sheet and a reviewer say of it."""
+"""A photograph's row in its cohort: its own values, and what a reviewer says of it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -13,7 +13,7 @@ from retina_core.pipeline.row import sourced
 def image_row(
     store: Store, entry: Entry, record: Record, corrections: Sequence[Correction]
 ) -> dict[str, Any]:
-    """Without the sheet's own columns, and without those that depend on other rows."""
+    """Without the sheet's `labels`, and without the columns that depend on other rows."""
     if record.failure or not record.fingerprint:
         own = {"status": "failed", "reason": record.failure} | sourced("eye", sheet=entry.eye)
     else:
@@ -23,11 +23,8 @@ def image_row(
         "image_id": entry.image_id,
         "path": entry.path,
         "source_path": source or None,
-        "subject": entry.subject,
-        "visit": entry.visit,
         **own,
-        **sourced("camera", sheet=entry.camera),
-        **verdicts(entry.exclusion, corrections),
+        **verdicts(None, corrections),
     }
 
 

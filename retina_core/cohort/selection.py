@@ -1,7 +1,6 @@
 """Which photographs count. Every table that sums over photographs, and the report, asks here."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Self
 
 import numpy as np
@@ -9,8 +8,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from retina_core.cohort.grouping import Groups, holds, labelled
-from retina_core.columns.writing import read_table
-from retina_core.pipeline.columns import IMAGES
 
 SELECTING = ("status", "excluded", "sha256", "subject", "visit", "eye")
 EYES = ("left", "right")
@@ -38,10 +35,6 @@ class Selection:
     visits: list[str]
     n_doubtful: int
     """Rows that count as having no subject because they share `DOUBTFUL_SUBJECT`."""
-
-    @classmethod
-    def read(cls, images: Path) -> Self:
-        return cls.of(read_table(images, IMAGES, SELECTING))
 
     @classmethod
     def of(cls, rows: pa.Table) -> Self:

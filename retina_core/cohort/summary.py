@@ -44,6 +44,11 @@ def cohort_summary(results: Path) -> str:
             f"In a cohort this large, {' and '.join(names)} are written only as Parquet. "
             "For CSV too, add --large-csv (the setting `large_csv`)."
         )
+    if names := run.get("in_parts"):
+        lines.append(
+            f"{' and '.join(f'{name}.parquet' for name in names)} are folders of parts. "
+            "pandas.read_parquet reads them as it reads a file; in R, use arrow::open_dataset."
+        )
     lines.append(f"Tables: {tables}")
     if report.exists() and report.stat().st_mtime >= (tables / "run.json").stat().st_mtime:
         lines.append(f"Report: {report}")

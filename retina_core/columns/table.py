@@ -19,3 +19,5 @@ class Table:
     """What one row stands for."""
     columns: tuple[Column, ...]
     format_version: int = 1
+    is_rounded: bool = False
+    """Its floats have only the upper half of their bytes, which is six digits or seven."""

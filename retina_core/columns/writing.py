@@ -1,19 +1,19 @@
 """Writing a table as Parquet with a CSV twin, in the schema that its declaration gives."""
 
 import codecs
-import shutil
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, BinaryIO, TypeAlias
+from typing import Any, TypeAlias
 
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 import pyarrow.parquet as pq
 
+from retina_core.columns.stored import StoredTable
 from retina_core.columns.table import Table
-from retina_core.errors import RetinaError
 from retina_core.files import atomic_path
 
 Rows: TypeAlias = Sequence[Mapping[str, Any]] | Mapping[str, Any] | pa.Table
@@ -25,6 +25,7 @@ _FORMULA = r"^[\s\x00-\x1f]*[=+@-]|^[\t\r]"
 _NUMBER = r"^[+-]?[0-9]*[.,]?[0-9]+$"
 
 
+@lru_cache(maxsize=16)
 def arrow_schema(table: Table) -> pa.Schema:
     fields = [
         pa.field(c.name, pa.type_for_alias(c.type), metadata={"unit": c.unit, "meaning": c.meaning})
@@ -37,6 +38,8 @@ def to_arrow(table: Table, rows: Rows) -> pa.Table:
     """`rows` in the table's schema. A column left out is null, and so is NaN; an undeclared one is a bug."""
     schema = arrow_schema(table)
     if isinstance(rows, pa.Table):
+        if rows.schema.equals(schema, check_metadata=True):
+            return rows
         rows = dict(zip(rows.column_names, rows.columns, strict=True))
     elif not isinstance(rows, Mapping):
         rows = {name: [row.get(name) for row in rows] for name in set().union(*rows)}
@@ -52,75 +55,69 @@ def to_arrow(table: Table, rows: Rows) -> pa.Table:
 
 def write_table(path: Path, table: Table, rows: Rows) -> None:
     """Write `path`, a .parquet file, and the .csv beside it. Each appears whole or not at all."""
-    with table_writer(path, table) as write:
-        write(rows)
+    whole = to_arrow(table, rows)
+    with parquet_writer(path, table) as write:
+        write(whole)
+    _write_csv(path.with_suffix(".csv"), table, [whole], [whole])
 
 
 @contextmanager
-def table_writer(path: Path, table: Table, *, csv: bool = True) -> Iterator[Callable[[Rows], None]]:
-    """As `write_table`, a part at a time, for tables too large to hold."""
-    schema = arrow_schema(table)
-    # Measures seldom repeat, so a dictionary of their values would only cost time.
-    repeating = [column.name for column in table.columns if column.type != "float64"]
+def parquet_writer(path: Path, table: Table) -> Iterator[Callable[[Rows], None]]:
+    """For tables too large to hold: each call writes a row group. `write_csv_twin` adds the CSV."""
+    # Measures seldom repeat and lie in no order, so their dictionaries and ranges would only cost time.
+    labels = [column.name for column in table.columns if column.type != "float64"]
+    options = {"compression": _CODEC, "use_dictionary": labels, "write_statistics": labels}
+    if table.is_rounded:
+        # Sorted by their place in each number, the empty bytes lie together, where the codec finds them.
+        options["use_byte_stream_split"] = [
+            column.name for column in table.columns if column.type == "float64"
+        ]
     with (
-        atomic_path(path) as parquet_path,
-        _csv_writer(path.with_suffix(".csv"), schema) if csv else nullcontext() as write_csv,
-        parquet_path.open("wb") as parquet_file,
-        pq.ParquetWriter(parquet_file, schema, compression=_CODEC, use_dictionary=repeating) as parquet,
+        atomic_path(path) as scratch,
+        scratch.open("wb") as file,
+        pq.ParquetWriter(file, arrow_schema(table), **options) as parquet,
     ):
-
-        def write(rows: Rows) -> None:
-            part = to_arrow(table, rows)
-            parquet.write_table(part)
-            if write_csv:
-                write_csv(part)
-
-        yield write
+        yield lambda rows: parquet.write_table(to_arrow(table, rows))
 
 
-@contextmanager
-def _csv_writer(path: Path, schema: pa.Schema) -> Iterator[Callable[[pa.Table], None]]:
-    names = _as_text(pa.array(schema.names)).to_pylist()
-    with (
-        _csv_file(path) as file,
-        pyarrow.csv.CSVWriter(file, pa.schema(zip(names, schema.types, strict=True))) as csv,
-    ):
-
-        def write(part: pa.Table) -> None:
-            safe = [_as_text(column) if column.type == pa.string() else column for column in part.columns]
-            csv.write_table(pa.table(safe, names=names))
-
-        yield write
+def write_csv_twin(path: Path, table: Table) -> None:
+    """Write the .csv beside `path`, which is a .parquet file or a folder of parts."""
+    files = sorted(path.iterdir()) if path.is_dir() else [path]
+    texts = [column.name for column in table.columns if column.type == "string"]
+    _write_csv(
+        path.with_suffix(".csv"),
+        table,
+        (group for file in files for group in StoredTable(file, table).row_groups()),
+        (group for file in files for group in StoredTable(file, table).row_groups(texts)),
+    )
 
 
-@contextmanager
-def _csv_file(path: Path) -> Iterator[BinaryIO]:
-    """Text beyond ASCII gets a byte order mark, without which Excel shows "µm" wrongly.
+def _write_csv(path: Path, table: Table, parts: Iterable[pa.Table], texts: Iterable[pa.Table]) -> None:
+    """If the header or `texts` go beyond ASCII it has a byte order mark, or Excel would show "µm" wrongly.
 
     Plain ASCII gets none, since older readers take the mark for a part of the first column's name.
     """
-    with atomic_path(path) as scratch:
-        with scratch.open("wb") as file:
-            yield file
-        with scratch.open("rb") as written:
-            if all(chunk.isascii() for chunk in iter(lambda: written.read(1 << 20), b"")):
-                return
-        with atomic_path(scratch) as marked, marked.open("wb") as file, scratch.open("rb") as written:
+    names = _as_text(pa.array(arrow_schema(table).names)).to_pylist()
+    # A float32 holds a rounded number exactly, and is written without ten more digits that mean nothing.
+    kinds = ("float32" if table.is_rounded and c.type == "float64" else c.type for c in table.columns)
+    schema = pa.schema(zip(names, kinds, strict=True))
+    with atomic_path(path) as scratch, scratch.open("wb") as file:
+        if not ("".join(names).isascii() and all(map(_is_ascii, texts))):
             file.write(codecs.BOM_UTF8)
-            shutil.copyfileobj(written, file)
+        with pyarrow.csv.CSVWriter(file, schema) as csv:
+            for part in filter(len, parts):
+                safe = [_as_text(column) if column.type == pa.string() else column for column in part.columns]
+                csv.write_table(pa.table(safe, schema=schema))
+
+
+def _is_ascii(rows: pa.Table) -> bool:
+    texts = (column for column in rows.columns if column.type == pa.string())
+    return all(pc.all(pc.string_is_ascii(column), min_count=0).as_py() for column in texts)
 
 
 def read_table(path: Path, table: Table, columns: Sequence[str] | None = None) -> pa.Table:
     """Read a stored table, or some of its columns, refusing another format version."""
-    with path.open("rb") as file:
-        stored = pq.ParquetFile(file)
-        version = (stored.schema_arrow.metadata or {}).get(b"format_version", b"none").decode()
-        if version != str(table.format_version):
-            raise RetinaError(
-                f"{path} has format version {version}, and this release reads version "
-                f"{table.format_version}. Delete the file and run again."
-            )
-        return stored.read(columns)
+    return StoredTable(path, table).read(columns)
 
 
 def _as_array(values: Any, kind: pa.DataType) -> pa.Array | pa.ChunkedArray:
@@ -131,7 +128,8 @@ def _as_array(values: Any, kind: pa.DataType) -> pa.Array | pa.ChunkedArray:
 
 def _as_text(column: pa.Array | pa.ChunkedArray) -> pa.Array | pa.ChunkedArray:
     """Put an apostrophe before what a spreadsheet would run as a formula."""
-    formula = pc.and_not(
-        pc.match_substring_regex(column, _FORMULA), pc.match_substring_regex(column, _NUMBER)
-    )
+    formula = pc.match_substring_regex(column, _FORMULA)
+    if not pc.any(formula).as_py():
+        return column
+    formula = pc.and_not(formula, pc.match_substring_regex(column, _NUMBER))
     return pc.if_else(formula, pc.utf8_replace_slice(column, 0, 0, "'"), column)

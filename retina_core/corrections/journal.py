@@ -51,7 +51,11 @@ class Journal:
 
     def stamp(self) -> str:
         """Changes whenever a correction is added, undone, edited or deleted."""
-        return digest(*((sha256, self._stamp_of(sha256)) for sha256 in sorted(self.checksums())))
+        return joint_stamp(self.stamps())
+
+    def stamps(self) -> dict[str, str]:
+        """Likewise for each of `checksums`."""
+        return {sha256: self._stamp_of(sha256) for sha256 in sorted(self.checksums())}
 
     def _stamp_of(self, sha256: str) -> str:
         states = ((path.name, path.stat()) for path in self._files(sha256))
@@ -102,6 +106,10 @@ class Journal:
             raise RetinaError(
                 f"The correction was not saved: {path.parent} cannot be written ({error.strerror})."
             ) from None
+
+
+def joint_stamp(stamps: dict[str, str]) -> str:
+    return digest(*stamps.items())
 
 
 def _names(folder: Path) -> list[str]:

@@ -11,8 +11,9 @@ import pyarrow as pa
 from retina_core.cohort.derived.cameras import CAMERAS
 from retina_core.cohort.derived.flow import FLOW
 from retina_core.cohort.derived.repeatability import REPEATABILITY
-from retina_core.cohort.grouping import Groups, each_column, holds, numbers
+from retina_core.cohort.grouping import Groups, holds, numbers
 from retina_core.cohort.selection import Selection
+from retina_core.cohort.stored_images import StoredImages
 from retina_core.columns.table import Table
 from retina_core.columns.writing import read_table
 from retina_core.measure.columns import MEASURE_COLUMNS
@@ -66,15 +67,14 @@ class Details:
     lost: list[dict[str, Any]]
 
 
-def summarise_cohort(
-    images: Path, results: Path, *, pictures: int, threads: int = 1
-) -> tuple[Totals, Details]:
-    """The other tables lie beside `images`, whose paths start from `results`."""
-    selection = Selection.read(images)
+def summarise_cohort(path: Path, results: Path, *, pictures: int, threads: int = 1) -> tuple[Totals, Details]:
+    """The other tables lie beside `images`, which is at `path`. Its own paths start from `results`."""
+    images = StoredImages(path)
+    selection = images.selection
     rows = np.flatnonzero(selection.counted())
-    used = read_table(images, IMAGES, [*_OF_USED, "flags", *SCORES, *HEADLINE]).take(rows)
-    lost = read_table(images, IMAGES, _OF_LOSSES).filter(~selection.is_usable).to_pylist()
-    grades = read_table(images, IMAGES, ["quality_grade"])[0].take(Groups.by(selection.file).first_rows)
+    used = images.read([*_OF_USED, "flags", *SCORES, *HEADLINE]).take(rows)
+    lost = images.read(_OF_LOSSES).filter(~selection.is_usable).to_pylist()
+    grades = images.read(["quality_grade"])[0].take(Groups.by(selection.file).first_rows)
     strata = Strata.of(used)
     totals = Totals(
         flow=_beside(images, FLOW),
@@ -87,14 +87,14 @@ def summarise_cohort(
         scores=[strata.break_down(_COLUMNS[name], numbers(used[name])) for name in SCORES],
         headline=[strata.break_down(_COLUMNS[name], numbers(used[name])) for name in HEADLINE],
         missing={name: reasons.why_missing(used, name) for name in HEADLINE},
-        others=[describe(_COLUMNS[name], values) for name, values in each_column(images, _OTHERS, rows)],
+        others=[describe(_COLUMNS[name], values) for name, values in images.each_column(_OTHERS, rows)],
         null_reasons=reasons.null_reasons(used["null_reasons"]),
     )
     return totals, Details(review_queue(images, rows, results, pictures, threads), lost[:LISTED_LOSSES])
 
 
-def _beside(images: Path, table: Table) -> list[dict[str, Any]]:
-    return read_table(images.with_name(f"{table.name}.parquet"), table).to_pylist()
+def _beside(images: StoredImages, table: Table) -> list[dict[str, Any]]:
+    return read_table(images.path.with_name(f"{table.name}.parquet"), table).to_pylist()
 
 
 def _counts(used: pa.Table, selection: Selection) -> dict[str, int]:

@@ -36,6 +36,12 @@ _TEMPLATES = jinja2.Environment(
 )
 
 
+def prepare() -> None:
+    """Compile the templates now, while the process has to wait anyway."""
+    for name in _TEMPLATES.list_templates():
+        _TEMPLATES.get_template(name)
+
+
 def render_page(
     totals: Totals | None,
     details: Details | None,

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 
 from retina_core.cohort.grouping import holds, numbers
-from retina_core.columns.writing import read_table
+from retina_core.cohort.stored_images import StoredImages
 from retina_core.measure.columns import FIXED_MEASURES
 from retina_core.pipeline.columns import IMAGES
 from retina_core.report.pictures import Pictures, review_pictures
@@ -32,10 +32,10 @@ class QueueRow:
 
 
 def review_queue(
-    images: Path, rows: np.ndarray, results: Path, pictures: int, threads: int
+    images: StoredImages, rows: np.ndarray, results: Path, pictures: int, threads: int
 ) -> list[QueueRow]:
     """From those of the `rows` of `images` that nobody has checked. They still say what is usual."""
-    table = read_table(images, IMAGES, [*RANKED_COLUMNS, "flags", "checked"]).take(rows)
+    table = images.read([*RANKED_COLUMNS, "flags", "checked"]).take(rows)
     is_checked, count = holds(table["checked"]), max(QUEUE_ROWS, pictures)
     values = {name: numbers(table[name]) for name in RANKED_COLUMNS}
     picks = pick_for_review(values, table["flags"].to_pylist(), count + int(is_checked.sum()))
@@ -54,8 +54,8 @@ def review_queue(
     return [QueueRow(*parts) for parts in zip(cells, picks, drawn, strict=True)]
 
 
-def _cells(images: Path, names: list[str], rows: np.ndarray) -> list[dict[str, Any]]:
+def _cells(images: StoredImages, names: list[str], rows: np.ndarray) -> list[dict[str, Any]]:
     columns = []
     for start in range(0, len(names), _COLUMNS_AT_ONCE):
-        columns += read_table(images, IMAGES, names[start : start + _COLUMNS_AT_ONCE]).take(rows).columns
+        columns += images.read(names[start : start + _COLUMNS_AT_ONCE]).take(rows).columns
     return pa.table(columns, names).to_pylist()

@@ -21,6 +21,8 @@ _YES = re.compile(
 )
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<mark>[,.'’\s])\d{3}((?!(?P=mark))[.,]\d+|(?<=['’\s]\d{3}))")
 """Thousands set apart in a way that has one reading: 1,861.5 or 1.861,5 or 1 861."""
+_UNTIDY = re.compile(r"/\.?(/|\Z)|:")
+"""What a Path may write otherwise: an empty step, a lone dot, or a Windows drive."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,18 +66,25 @@ class Row:
     def reason(self, column: str) -> str | None:
         """Of a column that says yes, no or why: None for no and for missing, "yes", or the reason."""
         text = self.value(column)
-        word = (text or "no").lower().rstrip(".!")
-        if _NO.fullmatch(word):
+        if text is None or _NO.fullmatch(word := text.lower().rstrip(".!")):
             return None
         return "yes" if _YES.fullmatch(word) else text
 
     def path(self, column: str) -> Path | None:
         """A relative path starts at the sheet's folder. Windows' backslashes are understood."""
+        text = self.path_text(column)
+        return None if text is None else Path(text)
+
+    def path_text(self, column: str) -> str | None:
+        """As `path`. A Path takes longer than all else in a row, so one is made only to tidy the text."""
         text = self.text(column)
         if text is None:
             return None
         text = text.replace("\\", "/")
-        return Path.home() / text[2:] if text.startswith("~/") else self.sheet.parent / text
+        if text.startswith("~/"):
+            return str(Path.home() / text[2:])
+        whole = text if text.startswith("/") else f"{str(self.sheet).rpartition('/')[0]}/{text}"
+        return str(self.sheet.parent / text) if _UNTIDY.search(whole) else whole
 
     def number(self, column: str) -> float | None:
         """A finite number, written with a decimal point or a decimal comma."""

@@ -1,15 +1,12 @@
-from types import SimpleNamespace
-
+import numpy as np
 import pyarrow.parquet as pq
 import pytest
 
-from retina_core.cohort import merging
 from retina_core.cohort.entry import Entry
-from retina_core.cohort.parts import PARTS, pack_parts, unpack_parts
-from retina_core.cohort.records import Finished
-from retina_core.cohort.store import Record, Store
+from retina_core.cohort.parts import unpack_parts
+from retina_core.cohort.store import Store
 from retina_core.pipeline.columns import IMAGES
-from retina_core.pipeline.fingerprint import Fingerprint
+from tests.cohort.made_up import merge_listed, parts, write_record
 
 # id, subject, eye in the sheet, checksum, AVR, number of segments
 COHORT = [
@@ -22,28 +19,16 @@ COHORT = [
 ]
 
 
-def parts(widths):
-    measured = {table.name: {column.name: [] for column in table.columns} for table in PARTS}
-    measured["segments"] = {name: [None] * len(widths) for name in measured["segments"]} | {
-        "width_px": widths
-    }
-    return pack_parts(SimpleNamespace(**measured))
-
-
-@pytest.fixture
-def tables(tmp_path, monkeypatch):
-    monkeypatch.setattr(merging, "_BATCH", 3)
-    records = []
+@pytest.fixture(scope="module")
+def tables(tmp_path_factory):
+    store, entries = Store(tmp_path_factory.mktemp("out")), []
     for name, subject, eye, checksum, avr, count in COHORT:
-        entry = Entry(name, name, f"/{name}", subject=subject, extra=("061", "mine"))
-        values = {"status": "ok", "eye": eye or "right", "avr": avr}
-        record = Record("", Fingerprint(checksum, None), values=values, parts=parts([avr] * count))
-        records.append(Finished(entry, record))
-    gone = Entry("gone", "gone", "/gone", subject="s3", extra=(None, None))
-    records.append(Finished(gone, Record("", failure="the file is missing")))
-    counts = merging.merge_records(Store(tmp_path), records, ["age", "status"], tmp_path)
+        entries.append(Entry(name, name, f"/{name}", subject=subject, extra=("061", "mine")))
+        write_record(store, entries[-1], checksum, {"eye": eye or "right", "avr": avr}, [avr] * count)
+    gone = Entry("gone", "gone", "/gone", problem="the file is missing", subject="s3", extra=(None, None))
+    counts = merge_listed(store, [*entries, gone], ["age", "status"])["counts"]
     assert (counts["ok"], counts["failed"], counts["duplicates"]) == (6, 1, 1)
-    return {path.stem: pq.read_table(path).to_pydict() for path in tmp_path.glob("*.parquet")}
+    return {path.stem: pq.read_table(path).to_pydict() for path in store.results.glob("tables/*.parquet")}
 
 
 def test_rows_keep_the_listing_order_and_the_sheets_columns(tables):
@@ -59,7 +44,7 @@ def test_rows_keep_the_listing_order_and_the_sheets_columns(tables):
 
 def test_segments_stay_with_their_photograph(tables):
     assert tables["segments"]["image_id"] == ["a", "a", "c", "copy", "copy", "d"]
-    assert tables["segments"]["width_px"] == [0.5, 0.5, 0.9, 0.5, 0.5, None]
+    assert tables["segments"]["width_px"] == pytest.approx([0.5, 0.5, 0.9, 0.5, 0.5, None])
 
 
 def test_a_subject_is_the_mean_of_its_eyes(tables):
@@ -77,7 +62,9 @@ def test_the_dictionary_explains_every_column(tables):
     assert all(dictionary["meaning"])
 
 
-def test_segments_are_stored_in_seven_digits_with_nulls_for_what_is_no_number():
-    widths = [1 / 3, 2e-9, None, float("nan"), float("inf"), -float("inf")]
-    stored = unpack_parts(["a"], [parts([*widths, 0])])["segments"]["width_px"]
-    assert stored.to_pylist() == [0.3333333, 2e-9, *[None] * 4, 0]
+def test_segments_are_stored_to_six_digits_with_nulls_for_what_is_no_number():
+    widths = [0, 1, -1234.56789, 2e-9, 1.99999999, *np.random.default_rng(0).lognormal(0, 5, 1000)]
+    others = [None, float("nan"), float("inf"), -float("inf")]
+    stored = unpack_parts(["a"], [parts([*others, *widths])])["segments"]["width_px"].to_pylist()
+    assert stored[:6] == [*[None] * 4, 0, 1]
+    assert stored[4:] == pytest.approx(widths, rel=5e-7, abs=0)

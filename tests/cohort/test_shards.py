@@ -1,4 +1,10 @@
+import base64
+import json
+
+import imagecodecs
+
 from retina_core.cohort.entry import Entry
+from retina_core.cohort.parts import PARTS, unpack_parts
 from retina_core.cohort.shards import divide
 from retina_core.cohort.store import Record, Store
 from retina_core.pipeline.facts import Facts
@@ -30,3 +36,24 @@ def test_a_record_that_is_cut_short_counts_as_missing(tmp_path):
     path = tmp_path / store.record_name(entry)
     path.write_bytes(path.read_bytes()[:-3])
     assert store.read(entry) is None
+
+
+def test_a_record_of_0_3_0_is_read_whole(tmp_path):
+    store, (entry,) = Store(tmp_path), cohort(1)
+    head = {
+        "format": 3,
+        "stamp": "s",
+        "fingerprint": None,
+        "facts": None,
+        "values": {"status": "ok", "avr": 0.7},
+    }
+    columns = {table.name: {column.name: [None, None] for column in table.columns[1:]} for table in PARTS}
+    columns["segments"] |= {"width_px": [5.125, None], "kind": ["vein", "artery"]}
+    parts = base64.b64encode(imagecodecs.zstd_encode(json.dumps(columns).encode()))
+    path = tmp_path / store.record_name(entry)
+    path.parent.mkdir(parents=True)
+    path.write_bytes(b"%b\n%b\n" % (json.dumps(head).encode(), parts))
+    record = store.read(entry)
+    assert (record.values, store.read(entry, bulk=False).status) == (head["values"], "ok")
+    segments = unpack_parts(["a"], [record.parts])["segments"].to_pydict()
+    assert segments == {"image_id": ["a", "a"], **columns["segments"]}

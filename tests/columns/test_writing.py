@@ -7,7 +7,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from retina_core.columns.table import Column, Table
-from retina_core.columns.writing import read_table, table_writer, to_arrow, write_table
+from retina_core.columns.writing import parquet_writer, read_table, to_arrow, write_csv_twin, write_table
 from retina_core.errors import RetinaError
 
 TABLE = Table(
@@ -34,7 +34,7 @@ def test_the_schema_does_not_depend_on_the_data(tmp_path, rows):
 
 def test_a_failed_write_leaves_the_old_table(tmp_path):
     write_table(tmp_path / "t.parquet", TABLE, [{"x": 1.0}])
-    with pytest.raises(ValueError, match="no column"), table_writer(tmp_path / "t.parquet", TABLE) as write:
+    with pytest.raises(ValueError, match="no column"), parquet_writer(tmp_path / "t.parquet", TABLE) as write:
         write([{"x": 2.0}])
         write([{"y": 3.0}])
     assert read_table(tmp_path / "t.parquet", TABLE)["x"].to_pylist() == [1.0]
@@ -49,9 +49,11 @@ def test_another_format_version_is_refused(tmp_path):
 
 @pytest.mark.parametrize(("unit", "marked"), [("µm", True), ("px", False)])
 def test_a_csv_is_marked_as_utf8_if_it_needs_to_be(tmp_path, unit, marked):
-    with table_writer(tmp_path / "t.parquet", TABLE) as write:
+    with parquet_writer(tmp_path / "t.parquet", TABLE) as write:
         write([{"=name": "first"}])
+        write([])
         write([{"=name": unit}])
+    write_csv_twin(tmp_path / "t.parquet", TABLE)
     assert (tmp_path / "t.csv").read_bytes().startswith(codecs.BOM_UTF8) == marked
     assert list(pd.read_csv(tmp_path / "t.csv")["'=name"]) == ["first", unit]
     assert len(list(tmp_path.iterdir())) == 2

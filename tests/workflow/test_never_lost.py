@@ -102,7 +102,7 @@ def test_a_mask_that_was_edited_under_0_2_1_outlives_the_upgrade(site, out):
     for folder in ("masks/as_drawn", "masks/visible", "work/cohort/receipts"):
         shutil.rmtree(out / folder)
     for path in (out / "work/cohort/records").iterdir():
-        content = json.loads(path.read_text().split("\n")[0])["fingerprint"]["content"]
+        content = json.loads(path.read_bytes().split(b"\n")[0])["fingerprint"]["content"]
         path.write_text(json.dumps({"format": 1, "values": {"sha256": content}}) + "\n{}\n")
     mine = swap_arteries_and_veins(out / before["a"]["mask_path"])
     screen(site / "photos/visit.csv", out)

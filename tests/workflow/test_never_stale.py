@@ -6,12 +6,21 @@ import shutil
 import signal
 import subprocess
 import time
+from dataclasses import replace
 
 import pytest
 
+from retina_core.cohort.entry import read_entries
 from retina_core.cohort.listing import list_photographs
+from retina_core.cohort.store import Store
 from retina_core.networks.card import SHIPPED_WEIGHTS, graph_path
 from tests.workflow.running import RETINA, contents, record, rows, run, save, screen, table, times
+
+
+def rewrite_records(out, change):
+    store = Store(out)
+    for entry in read_entries(store.listing):
+        store.write(entry, change(store.read(entry)))
 
 
 def test_a_copy_without_hidden_files_follows_a_new_scale_from_another_folder(site, out, tmp_path):
@@ -24,11 +33,9 @@ def test_a_copy_without_hidden_files_follows_a_new_scale_from_another_folder(sit
 
 
 def test_results_of_an_older_version_are_made_again(site, out):
-    for path in (out / "work/cohort/records").iterdir():
-        head, parts, _ = path.read_text().split("\n")
-        fields = json.loads(head)
-        fields["fingerprint"]["method"], fields["values"]["avr"] = "0.0", 9
-        path.write_text(f"{json.dumps(fields)}\n{parts}\n")
+    rewrite_records(
+        out, lambda r: replace(r, fingerprint=replace(r.fingerprint, method="0.0"), values={"avr": 9})
+    )
     for path in (out / "work/cohort/receipts").glob("*/*.screened"):
         path.write_text(json.dumps(json.loads(path.read_text()) | {"key": "of the older version"}))
     screen(site / "photos/visit.csv", out)
@@ -114,7 +121,8 @@ def test_a_cohort_from_a_gpu_is_kept_until_a_photograph_needs_this_machines_engi
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
     engine, graph = record(out)["engines"][0], record(out)["graph_checksum"]
     for path in [out / "tables/run.json", *(out / "work/cohort/records").iterdir()]:
-        path.write_text(path.read_text().replace(engine, "torch-cuda").replace(f'"{graph}"', "null"))
+        content = path.read_bytes().replace(engine.encode(), b"torch-cuda")
+        path.write_bytes(content.replace(f'"{graph}"'.encode(), b"null"))
     before = times(out / "maps")
     screen(sheet, out, "--um-per-px", "9")
     assert ({row["engine"] for row in rows(out).values()}, times(out / "maps")) == ({"torch-cuda"}, before)

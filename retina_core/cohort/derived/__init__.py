@@ -1,5 +1,5 @@
 """Tables that follow from `images`. A module here is a table of its name, unless that starts with `_`.
 
-Each has a function `derive(images: Path, columns: Table) -> tuple[Table, Rows]`. It is given the finished
-`images.parquet` and its declaration, which includes the sheet's own columns.
+Each has a function `derive(images: StoredImages) -> tuple[Table, Rows]`. The declaration `images.table`
+includes the sheet's own columns.
 """

@@ -1,14 +1,13 @@
 """A row for each camera and resolution, with its factor for approximate micrometres and how that came."""
 
-from pathlib import Path
-
 import numpy as np
 import pyarrow as pa
 
 from retina_core.cohort.conventional_scale import SCALING, Scales
 from retina_core.cohort.grouping import holds
+from retina_core.cohort.stored_images import StoredImages
 from retina_core.columns.table import Column, Table
-from retina_core.columns.writing import Rows, read_table
+from retina_core.columns.writing import Rows
 
 CAMERAS = Table(
     "cameras",
@@ -31,8 +30,8 @@ CAMERAS = Table(
 )
 
 
-def derive(images: Path, columns: Table) -> tuple[Table, Rows]:
-    rows = read_table(images, columns, SCALING)
+def derive(images: StoredImages) -> tuple[Table, Rows]:
+    rows = images.read(SCALING)
     scales = Scales.of(rows)
     first, has_basis = rows.take(scales.cameras.first_rows), scales.n_basis > 0
     table = {

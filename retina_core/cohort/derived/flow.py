@@ -1,11 +1,9 @@
 """A row for each step from files to participants, as a paper's flow diagram needs."""
 
-from pathlib import Path
-
 import numpy as np
 
 from retina_core.cohort.grouping import Groups
-from retina_core.cohort.selection import Selection
+from retina_core.cohort.stored_images import StoredImages
 from retina_core.columns.table import Column, Table
 from retina_core.columns.writing import Rows
 
@@ -26,8 +24,8 @@ FLOW = Table(
 )
 
 
-def derive(images: Path, columns: Table) -> tuple[Table, Rows]:
-    selection = Selection.read(images)
+def derive(images: StoredImages) -> tuple[Table, Rows]:
+    selection = images.selection
     has_subject, visits = selection.subject >= 0, Groups.by(selection.subject, selection.visit)
     steps = [
         ("listed", np.ones_like(has_subject), None),

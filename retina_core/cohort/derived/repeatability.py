@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,12 +9,12 @@ import pyarrow.compute as pc
 
 from retina_core.cohort.conventional_scale import COMPARABLE
 from retina_core.cohort.derived._averaging import ERROR_BARS, IN_PIXELS, MEASURES
-from retina_core.cohort.grouping import Groups, each_column, holds, labelled, numbers
-from retina_core.cohort.selection import UNKNOWN_EYE, Selection
+from retina_core.cohort.grouping import Groups, holds, labelled, numbers
+from retina_core.cohort.selection import UNKNOWN_EYE
+from retina_core.cohort.stored_images import StoredImages
 from retina_core.columns.table import Column, Table
-from retina_core.columns.writing import Rows, read_table
+from retina_core.columns.writing import Rows
 from retina_core.measure.agreement import FEWEST_EYES, repeatability
-from retina_core.pipeline.columns import IMAGES
 
 _TOO_FEW = f"fewer than {FEWEST_EYES} eyes have two values"
 REPEATABILITY = Table(
@@ -58,14 +57,14 @@ class _Retakes:
         return part[~(np.maximum(scales / usual, usual / scales) > COMPARABLE)]
 
 
-def derive(images: Path, columns: Table) -> tuple[Table, Rows]:
+def derive(images: StoredImages) -> tuple[Table, Rows]:
     retakes, cameras = _find_retakes(images)
     if not len(retakes.rows):
         return REPEATABILITY, {}
-    bars = dict(each_column(images, list(ERROR_BARS.values()), retakes.rows))
+    bars = dict(images.each_column(list(ERROR_BARS.values()), retakes.rows))
     parts = {camera: (part, retakes.at_usual_scale(part)) for camera, part in _parts(retakes, cameras)}
     rows: dict[str | None, list[dict[str, Any]]] = {camera: [] for camera in parts}
-    for name, values in each_column(images, [column.name for column in MEASURES], retakes.rows):
+    for name, values in images.each_column([column.name for column in MEASURES], retakes.rows):
         sd = bars.get(ERROR_BARS.get(name, ""))
         for camera in [None] if sd is None else parts:
             part = parts[camera][name in IN_PIXELS]
@@ -76,10 +75,10 @@ def derive(images: Path, columns: Table) -> tuple[Table, Rows]:
     return REPEATABILITY, [row for block in rows.values() for row in block]
 
 
-def _find_retakes(images: Path) -> tuple[_Retakes, list[str]]:
+def _find_retakes(images: StoredImages) -> tuple[_Retakes, list[str]]:
     """Two cameras that have names do not retake each other. A guess may be wrong, and so parts nothing."""
-    selection = Selection.read(images)
-    table = read_table(images, IMAGES, ["camera", "camera_source", "um_per_px_approx"])
+    selection = images.selection
+    table = images.read(["camera", "camera_source", "um_per_px_approx"])
     camera, cameras = labelled(table["camera"])
     named = np.where(holds(pc.equal(table["camera_source"], "guess")), -1, camera)
     rows = np.flatnonzero(selection.counted_in_visits() & (selection.eye != UNKNOWN_EYE))

@@ -5,14 +5,12 @@ understates them.
 """
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from retina_core.cohort.derived._averaging import AVERAGED, BY_EYE, COUNTS, Eyes
-from retina_core.cohort.grouping import each_column
-from retina_core.cohort.selection import Selection
+from retina_core.cohort.stored_images import StoredImages
 from retina_core.columns.table import Column, Table
 from retina_core.columns.writing import Rows
 from retina_core.measure.columns import FIXED_MEASURES
@@ -32,16 +30,16 @@ SUBJECTS = Table(
 )
 
 
-def derive(images: Path, columns: Table) -> tuple[Table, Rows]:
+def derive(images: StoredImages) -> tuple[Table, Rows]:
     """In the order of first appearance."""
-    selection = Selection.read(images)
+    selection = images.selection
     if not selection.subjects:
         return SUBJECTS, {}
     subject = selection.subject
     used = np.flatnonzero(selection.counted(subject) & (subject >= 0))
     eyes = Eyes(subject[used], selection.eye[used], len(selection.subjects))
     table: dict[str, Any] = {"subject": selection.subjects, "n_images": np.bincount(subject[subject >= 0])}
-    for name, values in each_column(images, [column.name for column in AVERAGED], used):
+    for name, values in images.each_column([column.name for column in AVERAGED], used):
         table[name], by_eye = eyes.means(values)
         if name in FIXED_MEASURES:
             table[f"left_{name}"], table[f"right_{name}"], _ = by_eye

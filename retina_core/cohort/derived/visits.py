@@ -1,7 +1,6 @@
 """A row for each subject and visit, ready for R or Stata."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -19,10 +18,11 @@ from retina_core.cohort.derived._averaging import (
 )
 from retina_core.cohort.derived._carrying import LONGEST_NAME, carry_columns, constant_labels
 from retina_core.cohort.derived._ordering import subject_ranks, visit_ranks
-from retina_core.cohort.grouping import Groups, each_column
+from retina_core.cohort.grouping import Groups
 from retina_core.cohort.selection import Selection
+from retina_core.cohort.stored_images import StoredImages
 from retina_core.columns.table import Column, Table
-from retina_core.columns.writing import Rows, read_table
+from retina_core.columns.writing import Rows
 from retina_core.measure.columns import CELLS, FIXED_MEASURES
 from retina_core.measure.regions import ZONES
 from retina_core.pipeline.columns import IMAGES
@@ -60,8 +60,8 @@ VISITS = Table(
 )
 
 
-def derive(images: Path, columns: Table) -> tuple[Table, Rows]:
-    selection = Selection.read(images)
+def derive(images: StoredImages) -> tuple[Table, Rows]:
+    selection = images.selection
     if not selection.subjects:
         return VISITS, {}
     named = np.flatnonzero(selection.subject >= 0)
@@ -69,8 +69,8 @@ def derive(images: Path, columns: Table) -> tuple[Table, Rows]:
         subject_ranks(selection.subjects)[selection.subject[named]],
         np.append(visit_ranks(selection.visits), len(selection.visits))[selection.visit[named]],
     )
-    own = [column.name for column in columns.columns[len(IMAGES.columns) :]]
-    text = read_table(images, IMAGES, ["subject", "visit", "camera", *own]).take(named)
+    own = [column.name for column in images.table.columns[len(IMAGES.columns) :]]
+    text = images.read(["subject", "visit", "camera", *own]).take(named)
     is_used = selection.counted_in_visits()[named]
     table, reasons = _measures(images, selection, named, visits, is_used)
     table |= {key.name: text[key.name].take(visits.first_rows) for key in _KEYS}
@@ -86,18 +86,18 @@ def derive(images: Path, columns: Table) -> tuple[Table, Rows]:
 
 
 def _measures(
-    images: Path, selection: Selection, named: np.ndarray, visits: Groups, is_used: np.ndarray
+    images: StoredImages, selection: Selection, named: np.ndarray, visits: Groups, is_used: np.ndarray
 ) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
     """The columns, and for each null reason the visits that have it."""
     used = named[is_used]
     eyes = Eyes(visits.of_row[is_used], selection.eye[used], len(visits))
-    first = dict(each_column(images, ["quality", *FIXED_MEASURES, *ERROR_BARS.values()], used))
+    first = dict(images.each_column(["quality", *FIXED_MEASURES, *ERROR_BARS.values()], used))
     weights = {name: eyes.weights(first[name], first[ERROR_BARS[name]]) for name in FIXED_MEASURES}
-    ((_, factors),) = each_column(images, ["um_per_px_approx"], named)
+    ((_, factors),) = images.each_column(["um_per_px_approx"], named)
     finest, coarsest = visits.extremes(np.where(is_used, factors, np.nan))
     is_mixed = coarsest > COMPARABLE * finest
     table = eyes.counts() | {"quality": eyes.means(first["quality"])[0]}
-    for name, values in each_column(images, [column.name for column in _MEASURES], used):
+    for name, values in images.each_column([column.name for column in _MEASURES], used):
         if name in IN_PIXELS:
             values = np.where(is_mixed[eyes.group], np.nan, values)
         weight = weights.get(weighing_measure(name) or "", np.ones(len(used)))

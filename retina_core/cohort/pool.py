@@ -14,6 +14,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Pipe, wait
 from typing import Any, Self
 
@@ -24,7 +25,9 @@ Setup = Callable[[], Callable[[Any], Any]]
 """Runs once in each process, and gives the function that does a task there. Must be picklable."""
 Numbered = deque[tuple[int, Any]]
 _WATCH_S = 10
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1"
+)
 """It also makes the numbers independent of how many cores a run had."""
 _ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
 """Tasks run in threads, whose own heaps glibc would give back and fault in again for each photograph."""
@@ -84,6 +87,17 @@ class Pool:
             finished = list(self._listen(suspects, min(patience_s, _WATCH_S)))
         yield from finished
 
+    def map(self, function: Callable[[Any], Any], items: Iterable[Any], processes: int) -> list[Any]:
+        """`function` of each item, in order. The processes that are there give up their setup for it."""
+        for process in self._processes:
+            process.role = None
+        results = {}
+        for (place, _), result in self.run(partial(_on_items, function), enumerate(items), processes):
+            if isinstance(result, Crash):
+                raise RetinaError(f"A worker died ({result.cause}). If memory is short, use fewer cores.")
+            results[place] = result
+        return [results[place] for place in sorted(results)]
+
     def close(self) -> None:
         while self._processes:
             self._processes.pop().stop()
@@ -128,8 +142,8 @@ class _Process:
         self._last_heard = time.monotonic()
 
     def set_up(self, setup: Setup, threads: int) -> None:
-        self.role = setup, threads
-        self._send(_environment(), setup, threads)
+        self.role, self._places = (setup, threads), 0
+        self._send(None, (_environment(), setup, threads))
 
     def take(self, waiting: Numbered, suspects: Numbered) -> None:
         while not self._on_trial and len(self.tasks) < self._places and (waiting or suspects):
@@ -151,8 +165,9 @@ class _Process:
         if isinstance(result, BaseException):
             raise result
         assert self.role
-        self._places, self._on_trial, self._last_heard = self.role[1], False, time.monotonic()
+        self._places, self._last_heard = self.role[1], time.monotonic()
         if number is not None:
+            self._on_trial = False
             yield self.tasks.pop(number), result
 
     def bury(self, suspects: Numbered) -> Iterator[tuple[Any, Crash]]:
@@ -174,6 +189,10 @@ class _Process:
     def _send(self, *message: Any) -> None:
         with suppress(ConnectionError):  # The next `recv` reports the death.
             self.pipe.send(message)
+
+
+def _on_items(function: Callable[[Any], Any]) -> Callable[[tuple[int, Any]], Any]:
+    return lambda task: function(task[1])
 
 
 def _environment() -> dict[str, str]:

@@ -1,7 +1,7 @@
 """A process of the pool: `python -m retina_core.cohort.pool_process PIPE [MODULE …]`.
 
-It imports the modules, and waits for its setup. It answers that with (None, None), and each task with
-(its number, the result). An exception takes the place of a result.
+It imports the modules, and then takes messages: (None, a setup), which it answers with (None, None), or
+(a number, a task), which it answers with (that number, the result). An exception takes the place of a result.
 """
 
 import importlib
@@ -29,17 +29,19 @@ def _serve(pipe: Connection) -> None:
         with sending:
             pipe.send((number, result))
 
-    # What the parent has found out since it started this process, such as its GPUs, need not be asked again.
-    environment, setup, threads = pipe.recv()
-    os.environ.update(environment)
-    try:
-        work = setup()
-    except Exception as error:
-        return pipe.send((None, _portable(error)))
-    pipe.send((None, None))
-    executor = ThreadPoolExecutor(threads)
     while True:
-        executor.submit(answer, *pipe.recv())
+        number, message = pipe.recv()
+        if number is None:
+            # What the parent has learnt since it started this process, such as its GPUs, is not asked again.
+            environment, setup, threads = message
+            os.environ.update(environment)
+            try:
+                work, executor = setup(), ThreadPoolExecutor(threads)
+            except Exception as error:
+                return pipe.send((None, _portable(error)))
+            pipe.send((None, None))
+        else:
+            executor.submit(answer, number, message)
 
 
 def _portable(error: BaseException) -> Exception:

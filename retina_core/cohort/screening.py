@@ -70,7 +70,7 @@ def screen_shard(job: Job, receipt: Path, machine: Machine) -> None:
     entries = list(read_entries(shard_path(job.store, shard)))
     if len(entries) != shard_size(shard):
         raise unfinished(job.store)
-    records = {entry: _read_head(job, entry) for entry in entries if not entry.problem}
+    records = {entry: job.store.read(entry, bulk=False) for entry in entries if not entry.problem}
     pending = [entry for entry, record in records.items() if not job.is_done(entry, record)]
     logger.info("%d of %d photographs need work", len(pending), len(entries))
     done = sum(shard_size(path.name) for path in receipts_folder(job.store).glob(f"*/*.{job.stage}"))
@@ -119,7 +119,7 @@ def _work_through(
                 note = _crash_reason(note, patience_s)
                 job.store.write_failure(entry, note, keep=not job.segments)
             logger.info("%s: %s", entry.path, note or "done")
-            records[entry] = _read_head(job, entry)
+            records[entry] = job.store.read(entry, bulk=False)
             progress.update()
 
 
@@ -139,9 +139,3 @@ def _crash_reason(crash: Crash, patience_s: int) -> str:
     if crash.stalled:
         return f"timed out: reading or measuring the file gave no result in {patience_s // 60} minutes"
     return f"the file crashed the process that was reading or measuring it ({crash.cause})"
-
-
-def _read_head(job: Job, entry: Entry) -> Record | None:
-    """A record without its bulk."""
-    record = job.store.read(entry)
-    return record and replace(record, values={"status": record.values.get("status")}, parts=b"")

@@ -22,7 +22,7 @@ from retina_core.report import reasons
 from retina_core.report.breakdown import Breakdown, Strata
 from retina_core.report.distributions import Distribution, describe
 from retina_core.report.glossary import SCORES
-from retina_core.report.queue import QueueRow, review_queue
+from retina_core.report.queue import QueueRow, Spread, review_queue
 
 HEADLINE = (
     *("crae_px", "crve_px", "crae_um_approx", "crve_um_approx", "avr", "vessel_density"),
@@ -67,7 +67,9 @@ class Details:
     lost: list[dict[str, Any]]
 
 
-def summarise_cohort(path: Path, results: Path, *, pictures: int, threads: int = 1) -> tuple[Totals, Details]:
+def summarise_cohort(
+    path: Path, results: Path, *, pictures: int, spread: Spread = map
+) -> tuple[Totals, Details]:
     """The other tables lie beside `images`, which is at `path`. Its own paths start from `results`."""
     images = StoredImages(path)
     selection = images.selection
@@ -90,7 +92,7 @@ def summarise_cohort(path: Path, results: Path, *, pictures: int, threads: int =
         others=[describe(_COLUMNS[name], values) for name, values in images.each_column(_OTHERS, rows)],
         null_reasons=reasons.null_reasons(used["null_reasons"]),
     )
-    return totals, Details(review_queue(images, rows, results, pictures, threads), lost[:LISTED_LOSSES])
+    return totals, Details(review_queue(images, rows, results, pictures, spread), lost[:LISTED_LOSSES])
 
 
 def _beside(images: StoredImages, table: Table) -> list[dict[str, Any]]:

@@ -31,12 +31,12 @@ def draw_overlay(view: View, maps: Maps, *, uncertainty: bool = True) -> np.ndar
     Colours are those of `COLOURS`. The rings are the edges of zones B and C.
     """
     picture = _backdrop(view)
-    hidden = maps.fov & ~maps.retina
-    picture[hidden] = 0.55 * picture[hidden] + 0.45 * np.array(COLOURS["not visible"])
+    pixels, hidden = picture.reshape(-1, 3), np.flatnonzero(maps.fov & ~maps.retina)
+    pixels[hidden] = 0.55 * pixels[hidden] + 0.45 * np.array(COLOURS["not visible"])
     vessel, artery, vein = classify(maps)
     layers = {"vessel of unknown kind": vessel, "artery": artery, "vein": vein, "crossing": artery & vein}
     for name, mask in layers.items():
-        picture.reshape(-1, 3)[np.flatnonzero(mask)] = COLOURS[name]
+        pixels[np.flatnonzero(mask)] = COLOURS[name]
     if uncertainty:
         _tint_uncertain(picture, maps)
     _draw_landmarks(picture, maps)

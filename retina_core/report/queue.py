@@ -1,6 +1,6 @@
 """The report's review queue: the photographs to look at first, and pictures of the first of those."""
 
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -16,6 +16,8 @@ from retina_core.pipeline.columns import IMAGES
 from retina_core.report.pictures import Pictures, review_pictures
 from retina_core.report.review import RANKED_COLUMNS, Pick, pick_for_review
 
+Spread = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
+"""Like `map`, and may spread the work over threads or processes."""
 QUEUE_ROWS = 300
 _COLUMNS_AT_ONCE = 32
 _SHOWN = [
@@ -32,7 +34,7 @@ class QueueRow:
 
 
 def review_queue(
-    images: StoredImages, rows: np.ndarray, results: Path, pictures: int, threads: int
+    images: StoredImages, rows: np.ndarray, results: Path, pictures: int, spread: Spread
 ) -> list[QueueRow]:
     """From those of the `rows` of `images` that nobody has checked. They still say what is usual."""
     table = images.read([*RANKED_COLUMNS, "flags", "checked"]).take(rows)
@@ -45,8 +47,7 @@ def review_queue(
     if any(row["corrected"] for row in cells[:pictures]):
         # Making their corrections again takes the whole row.
         cells = _cells(images, [column.name for column in IMAGES.columns], queued)
-    with ThreadPoolExecutor(threads) as pool:
-        drawn = list(pool.map(partial(review_pictures, results), cells[:pictures]))
+    drawn = list(spread(partial(review_pictures, results), cells[:pictures]))
     note = (
         f"No picture: only the first {pictures} have one." if pictures else "No picture: none were asked for."
     )

@@ -19,13 +19,14 @@ def launch(workflow: Path, out: Path, settings: dict[str, Any], cores: int, *, r
     # No step of these commands multiplies large matrices, and starting OpenBLAS's threads delays each.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-    def import_last_steps() -> None:
+    def prepare_last_steps() -> None:
         importlib.import_module("pandas")  # pyarrow would, at its first array.
         importlib.import_module("retina_core.steps.merge")
         if report:
             importlib.import_module("retina_core.steps.report")
+            importlib.import_module("retina_core.report.page").prepare()
 
-    with Pool(meanwhile=import_last_steps) as pool:
+    with Pool(meanwhile=prepare_last_steps) as pool:
         if cores > 1 and "study" not in settings:
             pool.start_early("retina_core.cohort.worker")
         from retina_core.config.as_typed import read_config

@@ -3,6 +3,7 @@
 It follows the same plan as the rules and writes the same files, so either can go on with the other's folder.
 """
 
+from functools import partial
 from pathlib import Path
 
 from retina_core.cohort.listing import list_input
@@ -15,7 +16,7 @@ from retina_core.cohort.tables import table_files
 from retina_core.config.root import Config
 from retina_core.machine.cluster import jobs_have_gpus
 from retina_core.steps.entry import logged
-from retina_core.steps.workflow import REPORT_LOG, job_log, report_files, report_mark
+from retina_core.steps.workflow import REPORT_CORES, REPORT_LOG, job_log, report_files, report_mark
 
 
 def run_cohort(config: Config, pool: Pool, cores: int, *, report: bool) -> None:
@@ -24,15 +25,15 @@ def run_cohort(config: Config, pool: Pool, cores: int, *, report: bool) -> None:
     lock_results(results)
     pages = [*report_files(results, cohort=True), results / REPORT_LOG] if report else []
     claim_outputs(results, map(str, [*(results / name for name in table_files()), *pages]))
-    receipt = _screen(config, Machine(pool, cores, config.workers))
-    pool.close()
+    machine = Machine(pool, cores, config.workers)
+    receipt = _screen(config, machine)
     if not receipt.exists():
         from retina_core.steps.merge import merge
 
         with logged(job_log(results, receipt)):
             merge(results, receipt)
     if report:
-        _report(config, receipt, cores)
+        _report(config, receipt, machine)
 
 
 def _screen(config: Config, machine: Machine) -> Path:
@@ -42,16 +43,21 @@ def _screen(config: Config, machine: Machine) -> Path:
     for job, receipt in open_jobs(plan):
         with logged(job_log(config.results, receipt)):
             screen_shard(job, receipt, machine)
+    if gpu or len(plan.shards) > 1:
+        machine.pool.close()  # A long merge needs the workers' memory, and others may want the card.
     return plan.tables_receipt()
 
 
-def _report(config: Config, receipt: Path, cores: int) -> None:
+def _report(config: Config, receipt: Path, machine: Machine) -> None:
     results, tables = config.results, config.results / "tables"
     (mark,) = report_mark(results, config.report_pictures, [receipt], writes=True)
     pages = report_files(results, cohort=True)
     if all(page.exists() and page.stat().st_mtime_ns > mark.stat().st_mtime_ns for page in pages):
         return
-    from retina_core.steps.report import report
+    from retina_core.steps.report import write_report
 
+    spread = partial(machine.pool.map, processes=min(machine.cores, REPORT_CORES))
     with logged(results / REPORT_LOG):
-        report(results, tables / "images.parquet", tables / "run.json", None, config.report_pictures, cores)
+        write_report(
+            results, tables / "images.parquet", tables / "run.json", None, config.report_pictures, spread
+        )

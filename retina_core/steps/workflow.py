@@ -16,6 +16,8 @@ from retina_core.machine.processes import child_settings
 from retina_core.report import METHOD_VERSION as REPORT_VERSION
 
 REPORT_LOG = "logs/report.log"
+REPORT_CORES = 4
+"""More would hardly speed up its few dozen pictures."""
 _LOG_FOLDERS = {".screened": "screen", ".segmented": "segment", ".measured": "measure"}
 
 

@@ -1,3 +1,4 @@
+import operator
 import os
 import signal
 import sys
@@ -66,6 +67,16 @@ def test_a_full_disk_stops_the_run():
 def test_a_worker_that_cannot_start_blames_no_task():
     with pytest.raises(RetinaError, match=r"died as it started \(exit status 3\)"):
         run_tasks(die_at_start, [1], 1)
+
+
+def test_a_map_keeps_the_order_and_the_processes():
+    with Pool() as pool:
+        pid = dict(pool.run(start_telling, [0], 1))[0][0]
+        assert pool.map(operator.call, [os.getpid], 1) == [pid]
+        assert pool.map(work, [*range(9)], 2) == [f"did {n}" for n in range(9)]
+        assert pool.map(work, [], 2) == []
+        with pytest.raises(RetinaError, match=r"died \(killed\)"):
+            pool.map(work, ["crash"], 1)
 
 
 def test_an_early_process_serves_every_run_with_its_setup_and_ends_with_the_pool(monkeypatch):

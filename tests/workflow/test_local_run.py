@@ -45,7 +45,9 @@ def test_each_step_has_its_log(site):
 
 
 def test_the_workflows_config_file_holds_and_its_shards_share_one_worker(site, out, tmp_path):
-    (tmp_path / "config.yaml").write_text("shards: 8\num_per_px: 018\nmeasure_apart: true\n")
+    (tmp_path / "config.yaml").write_text(
+        "shards: 8\num_per_px: 018\nmeasure_apart: true\nreport_pictures: 0\n"
+    )
     shutil.rmtree(out / "work")
     program = (
         "import sys; from pathlib import Path; from retina_core import cli; "

@@ -1,6 +1,11 @@
 # results/report: one page on whatever the run made, and its aggregate-only form.
 
-from retina_core.steps.workflow import REPORT_LOG, report_files, report_mark
+from retina_core.steps.workflow import (
+    REPORT_CORES,
+    REPORT_LOG,
+    report_files,
+    report_mark,
+)
 
 BENCHMARKS = [
     file for file in TARGETS["tables"] if str(file).endswith("/benchmarks.parquet")
@@ -21,7 +26,7 @@ rule write_report:
     log:
         RESULTS / REPORT_LOG,
     localrule: True
-    threads: min(4, available_cores())
+    threads: min(REPORT_CORES, available_cores())
     params:
         images=RESULTS / "tables/images.parquet" if COHORT_TABLES else [],
         run=RESULTS / "tables/run.json" if COHORT_TABLES else [],

@@ -35,16 +35,18 @@ class BlockRows:
 
 def divide_into_blocks(store: Store, entries: Iterable[Entry]) -> Iterator[Block]:
     """An id's hash decides whether it ends a block, so adding or removing a row shifts no other block."""
-    stretch = []
+    stretch: list[Entry] = []
+    stamps: list[str | None] = []
     for entry in entries:
+        id_hash = entry.id_hash
         stretch.append(entry)
-        if int(entry.id_hash[:8], 16) % BLOCK_SIZE == 0:
-            yield _block(store, stretch)
-            stretch = []
+        stamps.append(store.record_stamp(id_hash))
+        if int(id_hash[:8], 16) % BLOCK_SIZE == 0:
+            yield _block(stretch, stamps)
+            stretch, stamps = [], []
     if stretch:
-        yield _block(store, stretch)
+        yield _block(stretch, stamps)
 
 
-def _block(store: Store, entries: list[Entry]) -> Block:
-    stamps = [store.record_stamp(entry) for entry in entries]
+def _block(entries: list[Entry], stamps: list[str | None]) -> Block:
     return Block(entries, digest([entry.without_labels() for entry in entries], stamps))

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
     def without_labels(self) -> "Entry":
         """Only what decides the photograph's result. The rest just passes into the tables."""
-        return Entry(*self[:_FIRST_LABEL])
+        return Entry._make(self[:_FIRST_LABEL] + _NO_LABELS)
 
     @property
     def id_hash(self) -> str:
@@ -52,7 +52,9 @@ class Entry(NamedTuple):
         return f"{readable[-80:].strip('_') or 'image'}-{self.id_hash[:12]}"
 
 
+_IN_A_LINE = 256
 _FIRST_LABEL = Entry._fields.index("subject")
+_NO_LABELS = Entry("", "", "")[_FIRST_LABEL:]
 _TUPLES = (Entry._fields.index("landmarks_px"), Entry._fields.index("extra"))
 
 
@@ -68,18 +70,19 @@ class Listing:
     """System files and folders that were skipped."""
 
 
-def write_entries(path: Path, entries: Iterable[Entry]) -> None:
+def write_entries(path: Path, entries: Sequence[Entry]) -> None:
+    """Each line is a JSON array of entries: one call for many is twice as quick."""
     with atomic_path(path) as scratch, scratch.open("w") as file:
-        file.writelines(f"{json.dumps(entry)}\n" for entry in entries)
+        for start in range(0, len(entries), _IN_A_LINE):
+            file.write(json.dumps(entries[start : start + _IN_A_LINE]) + "\n")
 
 
 def read_entries(path: Path) -> Iterator[Entry]:
-    """From a file with an entry on each line, as a JSON array."""
-    with path.open() as file:
-        while lines := file.readlines(1 << 18):
-            # A last line without its end was cut short. Callers count the entries.
-            whole = ",".join(line for line in lines if line.endswith("\n"))
-            for fields in json.loads(f"[{whole}]"):
+    with path.open() as lines:
+        # A last line without its end was cut short. Callers count the entries.
+        for line in (line for line in lines if line.endswith("\n")):
+            # 0.3.0 wrote a line for each entry.
+            for fields in json.loads(line if line.startswith("[[") else f"[{line}]"):
                 for place in _TUPLES:
                     fields[place] = tuple(fields[place])
                 yield Entry._make(fields)

@@ -3,13 +3,14 @@
 import json
 import platform
 from datetime import UTC, datetime
+from functools import cache
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
 from retina_core import cohort
 from retina_core.cohort.job import Request
-from retina_core.cohort.merging import merge_records
+from retina_core.cohort.merging import derived_modules, merge_records
 from retina_core.cohort.receipts import write_receipt
 from retina_core.cohort.records import take_mask_edits
 from retina_core.cohort.store import Store
@@ -27,6 +28,12 @@ from retina_core.pipeline.fingerprint import Model, maps_method, row_method
 FORMAT_VERSION = 2
 """Of run.json. Version 1 had paths among its settings."""
 _PACKAGES = "retina_core numpy opencv-python-headless openvino pillow pydicom snakemake torch".split()  # noqa: SIM905
+
+
+def prepare() -> None:
+    """Do now what a first merge would otherwise spend a tenth of a second on."""
+    derived_modules()
+    _provenance(None)
 
 
 def write_tables(store: Store, receipt: Path | None = None) -> list[str]:
@@ -66,6 +73,7 @@ def _provenance(model: Model | None) -> dict[str, Any]:
     }
 
 
+@cache
 def _version(package: str) -> str | None:
     try:
         return version(package)

@@ -54,5 +54,8 @@ class Groups:
     def medians(self, values: np.ndarray) -> np.ndarray:
         """NaN for a group without a value."""
         sizes, known = self.count(), self.count(np.isfinite(values))
-        starts, ranked = np.cumsum(sizes) - sizes, values[np.lexsort((values, self.of_row))]
+        # As np.lexsort, but several times quicker: small integers are sorted by counting.
+        order = np.argsort(values)
+        groups = self.of_row.astype(np.min_scalar_type(len(self)))[order]
+        starts, ranked = np.cumsum(sizes) - sizes, values[order[np.argsort(groups, kind="stable")]]
         return (ranked[starts + np.maximum(known - 1, 0) // 2] + ranked[starts + known // 2]) / 2

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from types import ModuleType
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -88,15 +89,18 @@ def merge_records(
     return counts.totals(), records.model
 
 
+def derived_modules() -> dict[str, ModuleType]:
+    return {name: importlib.import_module(f"{derived.__name__}.{name}") for name in derived_names()}
+
+
 def write_derived(folder: Path, images: Table, as_csv: list[Table]) -> None:
     """From the Parquet in `folder`: the tables for analysis, the dictionary and the CSV twins."""
     stored = StoredImages(folder / "images.parquet", images)
-    modules = {name: importlib.import_module(f"{derived.__name__}.{name}") for name in derived_names()}
     # Nearly all of a CSV's time is spent inside Arrow, so a second thread halves the wait.
     with ThreadPoolExecutor(1) as thread:
         twins = thread.map(lambda t: write_csv_twin(folder / f"{t.name}.parquet", t), [images, *as_csv])
         tables = [images, *PARTS]
-        for name, module in modules.items():
+        for name, module in derived_modules().items():
             table, rows = module.derive(stored)
             write_table(folder / f"{name}.parquet", table, rows)
             tables.append(table)
@@ -170,7 +174,7 @@ def _file_for_each(folder: Path, table: Table) -> Callable[[pa.Table | Path], No
         if isinstance(part, Path):
             link_or_copy(part, next(paths))
         else:
-            with parquet_writer(next(paths), table) as write_rows:
+            with parquet_writer(next(paths), table, split_bytes=True) as write_rows:
                 write_rows(part)
 
     return write

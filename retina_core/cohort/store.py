@@ -77,8 +77,7 @@ class Store:
         return f"masks/visible/{entry.stem}.png"
 
     def record_name(self, entry: Entry) -> str:
-        """It is the same in every format, so that records of earlier releases are found."""
-        return f"{RECORDS}/{entry.id_hash}.jsonl"
+        return _record_name(entry.id_hash)
 
     def files(self, entry: Entry, record: Record) -> dict[str, str]:
         """The photograph's maps and masks, by the column of `images` that names them."""
@@ -90,10 +89,10 @@ class Store:
     def holds(self, name: str) -> bool:
         return os.path.exists(f"{self._folder}/{name}")  # noqa: PTH110
 
-    def record_stamp(self, entry: Entry) -> str | None:
+    def record_stamp(self, id_hash: str) -> str | None:
         """It changes whenever the record does."""
         try:
-            return file_stamp(os.stat(f"{self._folder}/{self.record_name(entry)}"))  # noqa: PTH116
+            return file_stamp(os.stat(f"{self._folder}/{_record_name(id_hash)}"))  # noqa: PTH116
         except FileNotFoundError:
             return None
 
@@ -133,6 +132,11 @@ class Store:
         drawn = _times(self.results / DRAWN)
         saved = {name.removesuffix(".png"): time for name, time in _times(self.results / "masks").items()}
         return {stem: time for stem, time in sorted(saved.items()) if drawn.get(stem, time) != time}
+
+
+def _record_name(id_hash: str) -> str:
+    """It is the same in every format, so that records of earlier releases are found."""
+    return f"{RECORDS}/{id_hash}.jsonl"
 
 
 def _packed(record: Record) -> bytes:

@@ -62,16 +62,18 @@ def write_table(path: Path, table: Table, rows: Rows) -> None:
 
 
 @contextmanager
-def parquet_writer(path: Path, table: Table) -> Iterator[Callable[[Rows], None]]:
-    """For tables too large to hold: each call writes a row group. `write_csv_twin` adds the CSV."""
+def parquet_writer(
+    path: Path, table: Table, *, split_bytes: bool = False
+) -> Iterator[Callable[[Rows], None]]:
+    """For tables too large to hold: each call writes a row group. `write_csv_twin` adds the CSV.
+
+    With `split_bytes` a rounded table is a quarter smaller, but a few readers lack the encoding.
+    """
+    floats = [column.name for column in table.columns if column.type == "float64"]
     # Measures seldom repeat and lie in no order, so their dictionaries and ranges would only cost time.
     labels = [column.name for column in table.columns if column.type != "float64"]
     options = {"compression": _CODEC, "use_dictionary": labels, "write_statistics": labels}
-    if table.is_rounded:
-        # Sorted by their place in each number, the empty bytes lie together, where the codec finds them.
-        options["use_byte_stream_split"] = [
-            column.name for column in table.columns if column.type == "float64"
-        ]
+    options["use_byte_stream_split"] = floats if split_bytes else []
     with (
         atomic_path(path) as scratch,
         scratch.open("wb") as file,

@@ -52,12 +52,14 @@ def repeatability(values: ArrayLike, eyes: ArrayLike, sd: ArrayLike | None = Non
     `eyes` are labels, equal for retakes; an eye may have any number of them. NaN values are left out.
     """
     # Screening imports this module's package, and is spared this import.
-    from scipy.stats import f as f_distribution
+    from scipy.special import fdtri as f_quantile
 
     values, eye = np.asarray(values, float), np.unique(np.asarray(eyes), return_inverse=True)[1]
     kept = np.isfinite(values)
-    kept &= np.bincount(eye, kept)[eye] >= 2
-    _, eye, sizes = np.unique(eye[kept], return_inverse=True, return_counts=True)
+    sizes = np.bincount(eye, kept)
+    is_retaken = sizes >= 2
+    kept &= is_retaken[eye]
+    eye, sizes = (np.cumsum(is_retaken) - 1)[eye[kept]], sizes[is_retaken]
     values, n_eyes, n = values[kept], len(sizes), len(eye)
     if n_eyes < FEWEST_EYES:
         return Repeatability(n_eyes, n)
@@ -67,7 +69,7 @@ def repeatability(values: ArrayLike, eyes: ArrayLike, sd: ArrayLike | None = Non
     size = float(n - (sizes**2).sum() / n) / (n_eyes - 1)
     icc, low, high = (
         float((between - f * within) / (between + (size - 1) * f * within)) if np.ptp(values) else NAN
-        for f in (1, *f_distribution.ppf([0.975, 0.025], n_eyes - 1, n - n_eyes))
+        for f in (1, *f_quantile(n_eyes - 1, n - n_eyes, [0.975, 0.025]))
     )
     bars = np.full(n, NAN) if sd is None else np.asarray(sd, float)[kept]
     bars = bars[np.isfinite(bars)]

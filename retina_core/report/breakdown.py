@@ -46,6 +46,7 @@ class Strata:
     shown: list[tuple[str, np.ndarray]]
     """The commonest cameras and then the rest, each with its rows."""
     quality: np.ndarray
+    clearest_first: np.ndarray
 
     @classmethod
     def of(cls, rows: pa.Table) -> Self:
@@ -57,7 +58,8 @@ class Strata:
             shown.append((f"{rest:,} other cameras", ~np.isin(camera, own_row)))
         # One camera at two resolutions has two factors, and two medians in pixels.
         scale = np.unique(numbers(rows["um_per_px_approx"]), return_inverse=True)[1]
-        return cls(Groups.by(camera, scale), shown, numbers(rows["quality"]))
+        quality = numbers(rows["quality"])
+        return cls(Groups.by(camera, scale), shown, quality, np.argsort(-quality, kind="stable"))
 
     def break_down(self, column: Column, values: np.ndarray) -> Breakdown:
         # Each camera keeps its own range: a small one may lie far from all the others.
@@ -73,7 +75,7 @@ class Strata:
         with np.errstate(all="ignore"):
             percent = 100 * (values / self.cameras.medians(values)[self.cameras.of_row] - 1)
         has_peers = self.cameras.count(np.isfinite(values))[self.cameras.of_row] > 1
-        rows = np.flatnonzero(np.isfinite(percent + self.quality) & has_peers)
+        rows = self.clearest_first[(np.isfinite(percent + self.quality) & has_peers)[self.clearest_first]]
         count = min(QUALITY_BANDS, len(rows) // FEWEST_IN_A_BAND)
         if count < 2 or not np.ptp(self.quality[rows]):
             return []
@@ -83,5 +85,5 @@ class Strata:
                 len(band),
                 tuple(np.percentile(percent[band], [25, 50, 75]).tolist()),
             )
-            for band in np.array_split(rows[np.argsort(-self.quality[rows], kind="stable")], count)
+            for band in np.array_split(rows, count)
         ]

@@ -30,12 +30,15 @@ class Distribution:
 
 def describe(column: Column, values: np.ndarray, span: tuple[float, ...] = ()) -> Distribution:
     """`values` holds NaN where a photograph has no value. Give a `span` to share another histogram's axis."""
-    known = values[np.isfinite(values)]
+    known = np.sort(values[np.isfinite(values)])
     if not len(known):
         return Distribution(column, 0, len(values))
-    least, lower, median, upper, most = np.percentile(known, [0, 25, 50, 75, 100]).tolist()
+    places = np.linspace(0, len(known) - 1, 5)
+    below, above = known[np.floor(places).astype(int)], known[np.ceil(places).astype(int)]
+    least, lower, median, upper, most = (below + (above - below) * (places % 1)).tolist()
     low, high = span or _span(least, lower, upper, most)
-    bars = tuple(np.histogram(known.clip(low, high), BINS, (low, high))[0].tolist())
+    inner_edges = np.linspace(low, high, BINS + 1)[1:-1]
+    bars = tuple(np.diff([0, *np.searchsorted(known, inner_edges), len(known)]).tolist())
     missing = len(values) - len(known)
     return Distribution(column, len(known), missing, (lower, median, upper), (low, high), bars, (least, most))
 

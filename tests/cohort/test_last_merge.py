@@ -143,16 +143,21 @@ def assert_as_afresh(cohort, folder):
     assert contents(cohort.store) == contents(afresh)
 
 
-@pytest.mark.parametrize("seed", [0, 1])
-def test_after_any_change_the_tables_are_those_made_afresh(tmp_path, seed):
-    cohort = Cohort(tmp_path / "out", seed)
+def test_after_any_change_the_tables_are_those_made_afresh(tmp_path):
+    cohort = Cohort(tmp_path / "out", seed=0)
     cohort.merge()
-    changes = [cohort.add, cohort.remove, cohort.replace, cohort.fail, cohort.correct, cohort.edit_sheet]
-    changes += [cohort.reorder, cohort.withdraw_corrections]
-    # With the second seed the long tables stay in parts for most of the changes.
-    for step, change in enumerate(changes if seed == 0 else [changes[0], *changes[2:], changes[1]]):
-        change()
-        assert_as_afresh(cohort, tmp_path / str(step))
+    steps = [
+        [cohort.replace, cohort.correct],
+        [cohort.add, cohort.edit_sheet],
+        [cohort.fail, cohort.correct, cohort.add],
+        [cohort.reorder, cohort.edit_sheet],
+        [cohort.remove, cohort.remove, cohort.withdraw_corrections],
+    ]
+    for number, changes in enumerate(steps):
+        for change in changes:
+            change()
+        assert_as_afresh(cohort, tmp_path / str(number))
+        assert (tmp_path / "out/tables/segments.parquet").is_dir() == (1 <= number <= 3)
 
 
 def test_only_the_records_of_a_changed_block_are_read(tmp_path, blocks_read):

@@ -9,6 +9,7 @@ from retina_core.measure.columns import CELLS, FIXED_MEASURES, SEGMENT_COLUMNS
 from retina_core.measure.error_bars import carried_errors, error_bars
 from retina_core.measure.graph import VesselGraph
 from retina_core.measure.graph.table import Value
+from retina_core.measure.kernels import load_kernels
 from retina_core.measure.region_table import REGION_COLUMNS, region_table
 from retina_core.measure.row import cell_value, empty_row, full_row
 from retina_core.measure.scene import Scene
@@ -45,6 +46,11 @@ def measure_maps(
     carried = carried_errors(scene, headline)
     row = full_row(scene, values, error_bars(headline, carried))
     return Measurements(row, scene.graph.segments, region_table(scene), scene.graph, carried)
+
+
+def warm_up() -> None:
+    """Load what the first `measure_maps` would, which takes about half a second. Threads may call it."""
+    load_kernels()
 
 
 def unmeasured(reason: str) -> Measurements:

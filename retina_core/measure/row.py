@@ -24,10 +24,10 @@ def cell_value(scene: Scene, cell: Cell) -> Value | Null:
     value = scene.shared(_computed, cell.feature, cell.region)[cell.measure]
     if cell.kind and not isinstance(value, Null):
         value = value[cell.measure.kinds.index(cell.kind)]
-    if isinstance(value, Null | str):
+    if isinstance(value, (Null, str)):
         return value
     if cell.ruler:
-        value = value / cell.ruler.length(scene) ** cell.measure.power
+        value = float(value) / cell.ruler.length(scene) ** cell.measure.power
     return _TYPES[cell.measure.type](value) if math.isfinite(value) else TOO_FEW
 
 

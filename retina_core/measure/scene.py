@@ -12,7 +12,7 @@ from retina_core.measure.graph import trace_vessels
 from retina_core.measure.landmarks import Landmarks
 from retina_core.measure.needs import Need
 from retina_core.measure.regions import RETINA, Region
-from retina_core.measure.sectors import MaskSums, Sector
+from retina_core.measure.sectors import Sector
 
 _T = TypeVar("_T")
 LEAST_PART_OF_FIELD = 0.5
@@ -58,9 +58,12 @@ class Scene:
     def shared(self, work: Callable[..., _T], *arguments: Hashable) -> _T:
         """`work(self, *arguments)`, done once for all the regions and features that ask."""
         key = (work, *arguments)
-        if key not in self._shared:
-            self._shared[key] = work(self, *arguments)
-        return self._shared[key]
+        try:
+            return self._shared[key]
+        except KeyError:
+            pass
+        self._shared[key] = done = work(self, *arguments)
+        return done
 
     def sector(self, region: Region) -> Sector:
         return self.shared(_sector, region)
@@ -84,20 +87,13 @@ def _inside(scene: Scene, region: Region) -> np.ndarray:
     return scene.sector(region).contains(scene.graph.lines.curves.points)
 
 
-def _visible_sums(scene: Scene) -> MaskSums:
-    return MaskSums(scene.grid.visible)
-
-
 def _visible_area(scene: Scene, region: Region) -> float:
-    return scene.shared(_visible_sums).over(scene.sector(region))
-
-
-def _field_sums(scene: Scene) -> MaskSums:
-    return scene.shared(_visible_sums) if scene.maps.visible is None else MaskSums(scene.grid.fov)
+    return scene.sector(region).area_of(scene.grid.visible)
 
 
 def _field_area(scene: Scene, region: Region) -> float:
-    return scene.shared(_field_sums).over(scene.sector(region))
+    is_all_visible = scene.maps.visible is None
+    return scene.visible_area(region) if is_all_visible else scene.sector(region).area_of(scene.grid.fov)
 
 
 def _visible_share(scene: Scene, region: Region) -> float:

@@ -1,17 +1,16 @@
 """A region's shape in one picture, and sums over its pixels.
 
-A sector meets each row of pixels in at most two runs. So with running sums along the rows, a region costs
-as little as the picture has rows, however large it is.
+A sector meets each row of pixels in at most two runs, so its pixels are never tested one by one.
 """
 
 import cmath
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-import cv2
 import numpy as np
+
+from retina_core.measure.kernels import Bytes, Flags, Ints, Points, kernel
 
 
 @dataclass(frozen=True)
@@ -36,58 +35,72 @@ class Sector:
         return self.sweep * math.pi * (self.outer**2 - self.inner**2)
 
     def contains(self, points: np.ndarray) -> np.ndarray:
-        offset, inside = points - self.centre, np.ones(points.shape, bool)
-        if self.inner > 0 or self.outer < math.inf:
-            squared = offset.real**2 + offset.imag**2
-            inside &= (squared >= self.inner**2) & (squared < self.outer**2)
-        for normal in self.sides:
-            inside &= (offset * normal.conjugate()).real >= 0
-        return inside
+        sides = np.array(self.sides, complex)
+        return _contains(points.ravel(), self.centre, self.inner, self.outer, sides).reshape(points.shape)
 
     @lru_cache(maxsize=64)  # noqa: B019 (a sector is a few numbers)
-    def runs(self, shape: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray]:
-        """The pixels whose centres it holds: (N,) rows, and (N, 4) the start and stop of two runs in each."""
-        top, bottom = np.clip([self.centre.imag - self.outer, self.centre.imag + self.outer + 1], 0, shape[0])
-        rows = np.arange(int(top), int(bottom))
-        down = rows - self.centre.imag
-        near, far = (np.sqrt(np.maximum(radius**2 - down**2, 0)) for radius in (self.inner, self.outer))
-        edges = np.column_stack([-far, -near, near, far])
-        for normal in self.sides:
+    def runs(self, shape: tuple[int, ...]) -> np.ndarray:
+        """The pixels whose centres it holds: the flat start and stop of each run, by turns."""
+        return _runs(shape[0], shape[1], self.centre, self.inner, self.outer, np.array(self.sides, complex))
+
+    def area_of(self, shares: np.ndarray) -> float:
+        """Within it, of a uint8 picture that gives a share of each pixel, in 255ths."""
+        return _total(shares.ravel(), self.runs(shares.shape)) / 255
+
+    def cut_from(self, picture: np.ndarray) -> np.ndarray:
+        """A uint8 picture, with zeros outside it."""
+        return _cut_out(picture.ravel(), self.runs(picture.shape)).reshape(picture.shape)
+
+
+@kernel
+def _contains(points: Points, centre: complex, inner: float, outer: float, sides: Points) -> Flags:
+    inside = np.empty(len(points), np.bool_)
+    for i in range(len(points)):
+        x, y = points[i].real - centre.real, points[i].imag - centre.imag
+        within = (x * x + y * y >= inner * inner) & (x * x + y * y < outer * outer)
+        for side in range(len(sides)):
+            within &= x * sides[side].real + y * sides[side].imag >= 0
+        inside[i] = within
+    return inside
+
+
+@kernel
+def _runs(height: int, width: int, centre: complex, inner: float, outer: float, sides: Points) -> Ints:
+    edges, count = np.empty(4 * height, np.intp), 0
+    for row in range(height):
+        down = row - centre.imag
+        near, far = math.sqrt(max(inner * inner - down * down, 0.0)), outer * outer - down * down
+        far, left, right = math.sqrt(max(far, 0.0)), -centre.real, width - centre.real
+        for side in range(len(sides)):
             # A level side has no crossing; one far outside the picture does the same.
-            across = normal.real if abs(normal.real) > 1e-9 else 1e-9
-            (np.maximum if across > 0 else np.minimum)(
-                edges, (down * -normal.imag / across)[:, None], out=edges
-            )
-        return rows, np.ceil(np.clip(edges + self.centre.real, 0, shape[1])).astype(np.intp)
+            across = sides[side].real if abs(sides[side].real) > 1e-9 else 1e-9
+            crossing = down * -sides[side].imag / across
+            left, right = (max(left, crossing), right) if across > 0 else (left, min(right, crossing))
+        for begins, ends in ((max(-far, left), min(-near, right)), (max(near, left), min(far, right))):
+            if begins < ends:
+                start = row * width + math.ceil(begins + centre.real)
+                if count == 0 or edges[count - 1] != start:
+                    edges[count] = start
+                    count += 2
+                edges[count - 1] = row * width + min(math.ceil(ends + centre.real), width)
+    return edges[:count]
 
 
-class MaskSums:
-    """Areas of a uint8 picture that gives a share of each pixel, in 255ths."""
-
-    def __init__(self, shares: np.ndarray) -> None:
-        self._shape, self._integral = shares.shape, cv2.integral(shares, sdepth=cv2.CV_32S)
-
-    def over(self, sector: Sector) -> float:
-        rows, edges = sector.runs(self._shape)
-        above = edges + rows[:, None] * (self._shape[1] + 1)
-        # The integral of a vast picture wraps around, but its differences stay right.
-        running = self._integral.take(above + self._shape[1] + 1) - self._integral.take(above)
-        return float((running[:, 1::2] - running[:, ::2]).sum(dtype=np.int64)) / 255
+@kernel
+def _total(picture: Bytes, runs: Ints) -> int:
+    total = 0
+    for run in range(0, len(runs), 2):
+        pixels = picture[runs[run] : runs[run + 1]]
+        for i in range(len(pixels)):
+            total += pixels[i]
+    return total
 
 
-class PixelSums:
-    """Sums of values that few pixels have, such as those of vessels. `flat` numbers them, ascending."""
-
-    def __init__(self, shape: tuple[int, ...], flat: np.ndarray, layers: Sequence[np.ndarray]) -> None:
-        self._shape, self._flat = shape, flat
-        self._running = np.zeros((len(layers), len(flat) + 1))
-        for running, values in zip(self._running, layers, strict=True):
-            np.cumsum(values, out=running[1:], dtype=float)
-
-    def over(self, sector: Sector) -> np.ndarray:
-        """A sum for each layer."""
-        rows, edges = sector.runs(self._shape)
-        kept = edges[:, 1::2] > edges[:, ::2]
-        runs = (edges + rows[:, None] * self._shape[1]).reshape(-1, 2).compress(kept.ravel(), axis=0)
-        starts, stops = self._flat.searchsorted(runs.ravel()).reshape(-1, 2).T
-        return (self._running.take(stops, 1) - self._running.take(starts, 1)).sum(1)
+@kernel
+def _cut_out(picture: Bytes, runs: Ints) -> Bytes:
+    cut = np.zeros(len(picture), np.uint8)
+    for run in range(0, len(runs), 2):
+        source, target = picture[runs[run] : runs[run + 1]], cut[runs[run] : runs[run + 1]]
+        for i in range(len(source)):
+            target[i] = source[i]
+    return cut

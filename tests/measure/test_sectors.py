@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from retina_core.measure.sectors import MaskSums, PixelSums, Sector
+from retina_core.measure.sectors import Sector
 
 SHARES = np.random.default_rng(0).integers(0, 256, (70, 90), np.uint8)
 PIXELS = np.arange(90) + 1j * np.arange(70)[:, None]
@@ -19,10 +19,9 @@ PIXELS = np.arange(90) + 1j * np.arange(70)[:, None]
 def test_sums_over_a_sector_are_those_of_the_pixels_that_it_contains(centre, inner, across, sides_deg):
     sides = tuple(np.exp(1j * np.radians(sides_deg)))
     sector = Sector(complex(*centre) + 0.3183 + 0.1415j, inner, inner + across, sides)
-    expected = SHARES[sector.contains(PIXELS)].sum()
-    flat = np.flatnonzero(SHARES)
-    assert MaskSums(SHARES).over(sector) == pytest.approx(expected / 255)
-    assert PixelSums(SHARES.shape, flat, [SHARES.ravel()[flat]]).over(sector) == [expected]
+    expected = SHARES * sector.contains(PIXELS)
+    assert sector.area_of(SHARES) == pytest.approx(expected.sum() / 255)
+    assert np.array_equal(sector.cut_from(SHARES), expected)
 
 
 @pytest.mark.parametrize("sides", [(), (1j, 1j), (1, 1j), (1, np.exp(2j))])

@@ -44,14 +44,13 @@ def _runs(scene: Scene, region: Region) -> tuple[np.ndarray, np.ndarray]:
 
 def segment_counts(scene: Scene, region: Region) -> np.ndarray:
     """By kind."""
-    kinds = scene.graph.lines.kinds[np.unique(scene.shared(_runs, region)[0])].tolist()
-    return np.array([len(kinds), kinds.count("artery"), kinds.count("vein")])
+    is_kind = scene.graph.lines.is_kind
+    return (is_kind & (np.bincount(scene.shared(_runs, region)[0], minlength=is_kind.shape[1]) > 0)).sum(1)
 
 
 def kind_shares(scene: Scene, region: Region) -> np.ndarray:
     """(kinds, segments): how far each counts as each kind. A kind with no segment in the region has none."""
-    present = scene.shared(segment_counts, region) > 0
-    return np.array([scene.graph.lines.membership[kind] for kind in KINDS]) * present[:, None]
+    return scene.graph.lines.shares * (scene.shared(segment_counts, region) > 0)[:, None]
 
 
 def _calibre(scene: Scene, region: Region) -> dict[Measure, np.ndarray]:
@@ -66,14 +65,15 @@ def _calibre(scene: Scene, region: Region) -> dict[Measure, np.ndarray]:
 
 def _variation(scene: Scene, region: Region) -> dict[Measure, np.ndarray]:
     lines = scene.graph.lines
-    middle = np.flatnonzero(~np.isnan(lines.widths))
-    around = middle[:, None] + np.arange(STRETCH_POINTS) - STRETCH_POINTS // 2
-    widths, owners = (values.take(around, mode="clip") for values in (lines.widths, lines.curves.owner))
-    widths = widths.mean(1)
-    whole = ~np.isnan(widths) & (owners[:, 0] == owners[:, -1])
-    count, total, squares = (
-        np.bincount(owners[whole, 0], widths[whole] ** power, len(lines.width)) for power in range(3)
-    )
+    points = len(lines.widths)
+    if not points:
+        return {VARIATION: np.full(len(KINDS), np.nan)}
+    around = np.arange(points + STRETCH_POINTS - 1) - STRETCH_POINTS // 2
+    widths, owner = (values.take(around, mode="clip") for values in (lines.widths, lines.curves.owner))
+    widths = np.mean([widths[start:][:points] for start in range(STRETCH_POINTS)], axis=0)
+    whole = np.flatnonzero(~np.isnan(widths) & (owner[:points] == owner[STRETCH_POINTS - 1 :]))
+    owner, widths = owner.take(whole), widths.take(whole)
+    count, total, squares = (np.bincount(owner, one, len(lines.width)) for one in (None, widths, widths**2))
     variation = np.sqrt(np.maximum(ratio(squares * count, total**2) - 1, 0))
     weights = scene.shared(kind_shares, region) * count * (count >= FEWEST_STRETCHES)
     return {VARIATION: weighted_means(variation, weights)}

@@ -1,11 +1,13 @@
 """Density: the area that vessels cover, over the visible area of a region."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from retina_core.measure.declarations import KINDS, RETINA_AND_ZONES, Feature, Measure, Null
+from retina_core.measure.kernels import Bytes, Floats2D, Singles2D, kernel
 from retina_core.measure.regions import Region
 from retina_core.measure.scene import Scene
-from retina_core.measure.sectors import PixelSums
 
 DENSITY = Measure(
     "{kind}_density{region}",
@@ -16,19 +18,38 @@ DENSITY = Measure(
 )
 
 
-def _covered(scene: Scene) -> PixelSums:
-    """A kind's area is the mask's, times its share of the vessel probability."""
+@dataclass(frozen=True)
+class _Covered:
+    flat: np.ndarray
+    """The pixels that have vessel, ascending."""
+    before: np.ndarray
+    """(pixels + 1, KINDS): the area of all those before each."""
+
+
+def _covered(scene: Scene) -> _Covered:
     grid = scene.grid
     flat = np.flatnonzero(grid.filled > 0)
-    area = grid.filled.take(flat) / 255
-    artery, vein = grid.classes_at(flat)
-    return PixelSums(grid.filled.shape, flat, (area, area * artery, area * vein))
+    return _Covered(flat, _running_areas(grid.filled.take(flat), grid.classes_at(flat)))
+
+
+@kernel
+def _running_areas(filled: Bytes, classes: Singles2D) -> Floats2D:
+    """A kind's area is the mask's, times its share of the vessel probability."""
+    before = np.empty((len(filled) + 1, 3))
+    before[0, 0] = before[0, 1] = before[0, 2] = vessel = artery = vein = 0.0
+    for i in range(len(filled)):
+        area = filled[i] / 255
+        vessel, artery, vein = vessel + area, artery + area * classes[0, i], vein + area * classes[1, i]
+        before[i + 1, 0], before[i + 1, 1], before[i + 1, 2] = vessel, artery, vein
+    return before
 
 
 def _density(scene: Scene, region: Region) -> dict[Measure, np.ndarray | Null]:
     if not (visible := scene.visible_area(region)):
         return {DENSITY: Null("none of the region is visible")}
-    return {DENSITY: scene.shared(_covered).over(scene.sector(region)) / visible}
+    covered, runs = scene.shared(_covered), scene.sector(region).runs(scene.grid.filled.shape)
+    before = covered.before.take(covered.flat.searchsorted(runs), axis=0)
+    return {DENSITY: np.ones(len(runs) // 2) @ (before[1::2] - before[::2]) / visible}
 
 
 FEATURES = (Feature(_density, [DENSITY], regions=RETINA_AND_ZONES),)

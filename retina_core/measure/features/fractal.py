@@ -12,6 +12,7 @@ import numpy as np
 
 from retina_core.imaging.masks import CROSSING_PROBABILITY
 from retina_core.measure.declarations import KINDS, RETINA_AND_ZONES, Feature, Measure
+from retina_core.measure.kernels import Bytes, Singles, kernel
 from retina_core.measure.regions import Region
 from retina_core.measure.scene import Scene
 from retina_core.measure.sectors import Sector
@@ -30,6 +31,10 @@ _OFFSETS = 4
 """Along each axis, for all but the smallest boxes."""
 _SAME_SCALE = 0.005
 _BITS = {kind: 1 << place for place, kind in enumerate(KINDS)}
+_GAP = 16
+"""A box has a kind's bit if that kind touches it, and the bit times this if it leaves a gap."""
+_ALL_GAPS = _GAP * sum(_BITS.values())
+_LEVELS = np.log(SIDES_NOMINAL_PX) - np.log(SIDES_NOMINAL_PX).mean()
 
 
 @dataclass(frozen=True)
@@ -48,40 +53,33 @@ class _Mask:
         scaled = replace(
             sector, centre=centre, inner=sector.inner * self.scale, outer=sector.outer * self.scale
         )
-        rows, edges = scaled.runs(self.kinds.shape)
-        lengths = np.diff(edges, prepend=0, append=self.kinds.shape[1])
-        inside = np.repeat(np.tile(np.array([0, 255, 0, 255, 0], np.uint8), len(rows)), lengths.ravel())
-        return self.kinds[rows] & inside.reshape(len(rows), self.kinds.shape[1])
+        return scaled.cut_from(self.kinds)
 
 
 def count_boxes(kinds: np.ndarray) -> np.ndarray:
     """(KINDS, sides): the boxes that each kind touches but does not fill, as a mean over offsets."""
-    counts, touched, filled, step = [], kinds, kinds, 1
+    counts, boxes, step = [], kinds | ~kinds * np.uint8(_GAP), 1
     for side in (2, *SIDES_NOMINAL_PX):
         # An entry stands for the box that starts there, and boxes start at every `step` pixels.
         half, thinning = side // 2 // step, 2 if side == 2 or side > _OFFSETS * step else 1
-        touched, filled = (
-            _doubled(boxes, half, join, thinning)
-            for boxes, join in ((touched, np.bitwise_or), (filled, np.bitwise_and))
-        )
-        step *= thinning
-        partly = touched ^ filled
-        counts.append([np.count_nonzero(partly & bit) * (step / side) ** 2 for bit in _BITS.values()])
-    return np.transpose(counts[1:])
+        boxes, step = _doubled(boxes, half, thinning), step * thinning
+        if side in SIDES_NOMINAL_PX:
+            partly = boxes & boxes // np.uint8(_GAP)
+            counts.append([np.count_nonzero(partly & bit) * (step / side) ** 2 for bit in _BITS.values()])
+    return np.transpose(counts)
 
 
-def _doubled(boxes: np.ndarray, half: int, join: np.ufunc, thinning: int) -> np.ndarray:
-    boxes = cv2.copyMakeBorder(boxes, half, half, half, half, cv2.BORDER_CONSTANT)
-    boxes = join(boxes[half::thinning], boxes[:-half:thinning])
-    return np.ascontiguousarray(join(boxes[:, half:], boxes[:, :-half])[:, ::thinning])
+def _doubled(boxes: np.ndarray, half: int, thinning: int) -> np.ndarray:
+    padded = cv2.copyMakeBorder(boxes, half, half, half, half, cv2.BORDER_CONSTANT, value=(_ALL_GAPS,))
+    boxes = np.bitwise_or(padded[half::thinning], padded[:-half:thinning])
+    return np.ascontiguousarray((boxes[:, half:] | boxes[:, :-half])[:, ::thinning])
 
 
 def dimension(counts: np.ndarray) -> float:
     """From one kind's counts; NaN if it is too small."""
     if counts[0] < FEWEST_BOXES or not counts.all():
         return math.nan
-    level = np.log(SIDES_NOMINAL_PX) - np.log(SIDES_NOMINAL_PX).mean()
-    return float(-level @ np.log(counts) / (level @ level))
+    return float(-_LEVELS @ np.log(counts) / (_LEVELS @ _LEVELS))
 
 
 def _nominal_mask(scene: Scene) -> _Mask:
@@ -101,19 +99,26 @@ def _middle(height: int, width: int) -> complex:
 
 def _kinds(coverage: np.ndarray, *probabilities: np.ndarray) -> np.ndarray:
     """The classes of a written mask. `probabilities` are of vessel and, if told apart, both kinds."""
-    covered = coverage >= 0.5
-    kinds, flat = covered.view(np.uint8), np.flatnonzero(covered)
-    if len(probabilities) == len(KINDS):
-        vessel, artery, vein = (layer.take(flat) for layer in probabilities)
-        crossing = np.minimum(artery, vein) > CROSSING_PROBABILITY * vessel
-        chosen = {"vessel": True, "artery": (artery > vein) | crossing, "vein": (vein > artery) | crossing}
-        kinds.put(flat, sum(chosen[kind] * np.uint8(bit) for kind, bit in _BITS.items()))
+    covered = (coverage >= 0.5).view(np.uint8)
+    if len(probabilities) < len(KINDS):
+        return covered
+    return _classed(covered.ravel(), *(layer.ravel() for layer in probabilities)).reshape(covered.shape)
+
+
+@kernel
+def _classed(covered: Bytes, vessel: Singles, artery: Singles, vein: Singles) -> Bytes:
+    """With the bits of KINDS: 1, 2 and 4."""
+    kinds = np.empty(len(covered), np.uint8)
+    for i in range(len(covered)):
+        crossing = min(artery[i], vein[i]) > np.float32(CROSSING_PROBABILITY) * vessel[i]
+        is_artery, is_vein = (artery[i] > vein[i]) | crossing, (vein[i] > artery[i]) | crossing
+        kinds[i] = covered[i] * (1 + 2 * is_artery + 4 * is_vein)
     return kinds
 
 
 def _dimension(scene: Scene, region: Region) -> dict[Measure, list[float]]:
     kinds = scene.shared(_nominal_mask).within(scene.sector(region))
-    if not kinds.any():
+    if not cv2.hasNonZero(kinds):
         return {DIMENSION: [math.nan] * len(KINDS)}
     left, top, width, height = cv2.boundingRect(kinds)
     counts = count_boxes(scene.grid.orientation.of_picture(kinds[top : top + height, left : left + width]))

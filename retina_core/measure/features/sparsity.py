@@ -1,5 +1,7 @@
 """Sparsity: how far the retina lies from its nearest vessel, as VascX defines it."""
 
+import math
+
 import cv2
 import numpy as np
 
@@ -21,10 +23,7 @@ SPARSITY = Measure(
 
 def _sparsity(scene: Scene, _: Region) -> dict[Measure, float | Null]:
     grid, span = scene.grid, scene.landmarks.disc_to_fovea
-    counted = grid.visible.copy()
-    rows, edges = Sector(scene.landmarks.fovea, 0, AVASCULAR_RADIUS * span).runs(counted.shape)
-    for row, (start, stop) in zip(rows.tolist(), edges[:, ::3].tolist(), strict=True):
-        counted[row, start:stop] = 0
+    counted = Sector(scene.landmarks.fovea, AVASCULAR_RADIUS * span, math.inf).cut_from(grid.visible)
     counted, vessel = (
         _halved(grid.orientation.of_picture(one)) for one in (counted, grid.mask * np.uint8(255))
     )

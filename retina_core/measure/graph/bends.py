@@ -12,6 +12,7 @@ from retina_core.measure.graph.centrelines import Centrelines
 from retina_core.measure.graph.curves import Curves, previous, ratio
 from retina_core.measure.graph.readings import STEP_PX
 from retina_core.measure.graph.smoothing import smoothed
+from retina_core.measure.kernels import Floats, Ints, kernel
 
 LONGEST_WOBBLE_NOMINAL_PX = 32.0
 """A longer wave is a pair of turns, however low it is."""
@@ -99,19 +100,7 @@ def measure_shapes(bends: Bends) -> Shapes:
 
 def _inflections(curves: Curves, angle: np.ndarray) -> np.ndarray:
     """Where the heading peaks, each way, between swings of at least MIN_TURN_RAD."""
-    rising = np.diff(angle, prepend=0) > 0
-    candidate = rising != np.roll(rising, -1)
-    candidate[curves.first] = candidate[curves.last] = True
-    where = np.flatnonzero(candidate)
-    values = angle[where].tolist()
-    starts, stops = (np.searchsorted(where, ends).tolist() for ends in (curves.first, curves.last))
-    peaks = where[
-        [
-            start + peak
-            for start, stop in zip(starts, stops, strict=True)
-            for peak in _peaks(values[start : stop + 1])
-        ]
-    ]
+    peaks = _peaks(angle, curves.first, curves.last)
     before, here, after = angle[peaks - 1], angle[peaks], angle[peaks + 1]
     vertex = np.nan_to_num(
         ratio(np.abs(here - before), np.abs(here - before) + np.abs(here - after)), nan=0.5
@@ -119,20 +108,21 @@ def _inflections(curves: Curves, angle: np.ndarray) -> np.ndarray:
     return curves.travelled[peaks] + (vertex - 0.5) * (curves.travelled[peaks + 1] - curves.travelled[peaks])
 
 
-def _peaks(values: list[float]) -> list[int]:
-    peaks, low, high, direction = [], 0, 0, 0
-    for i, value in enumerate(values):
-        if value > values[high]:
-            high = i
-        if value < values[low]:
-            low = i
-        if direction <= 0 and value - values[low] >= MIN_TURN_RAD:
-            peaks += [low] if direction else []
-            direction, high = 1, i
-        elif direction >= 0 and values[high] - value >= MIN_TURN_RAD:
-            peaks += [high] if direction else []
-            direction, low = -1, i
-    return peaks
+@kernel
+def _peaks(angle: Floats, first: Ints, last: Ints) -> Ints:
+    peaks, count = np.empty(len(angle), np.intp), 0
+    for curve in range(len(first)):
+        low, high, direction = first[curve], first[curve], 0
+        for i in range(first[curve], last[curve] + 1):
+            high, low = i if angle[i] > angle[high] else high, i if angle[i] < angle[low] else low
+            # The first swing of a curve starts at no peak.
+            if direction <= 0 and angle[i] - angle[low] >= MIN_TURN_RAD:
+                peaks[count] = low
+                count, direction, high = count + abs(direction), 1, i
+            elif direction >= 0 and angle[high] - angle[i] >= MIN_TURN_RAD:
+                peaks[count] = high
+                count, direction, low = count + abs(direction), -1, i
+    return peaks[:count]
 
 
 def _cut_turns(course: Curves, inflections: np.ndarray) -> Turns:
@@ -141,7 +131,7 @@ def _cut_turns(course: Curves, inflections: np.ndarray) -> Turns:
     curve = np.searchsorted(starts, cuts[:-1], side="right") - 1
     kept = cuts[1:] <= np.append(stops, -np.inf)[curve]
     arcs, chords = np.diff(cuts), np.abs(np.diff(course.at(cuts, course.points)))
-    excess = np.clip(np.nan_to_num(ratio(arcs, chords)), 1, LOOP_RATIO) - 1
+    excess = np.minimum(np.fmax(ratio(arcs, chords), 1), LOOP_RATIO) - 1
     sizes = np.diff(np.searchsorted(course.travelled, cuts[:-1][kept]), append=len(course.points))
     return Turns(curve[kept], arcs[kept], excess[kept], np.repeat(np.arange(len(sizes)), sizes))
 

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 
 from retina_core.measure.graph.class_changes import part_classes
-from retina_core.measure.graph.curves import USUAL_SPREAD, Curves, ratio, typical
+from retina_core.measure.graph.curves import USUAL_SPREAD, Curves, by_width, ratio, typical
 from retina_core.measure.graph.grid import Grid
-from retina_core.measure.graph.junctions import flatten, resolve_junctions
+from retina_core.measure.graph.junctions import resolve_junctions
 from retina_core.measure.graph.profiles import sample_points
 from retina_core.measure.graph.readings import STEP_PX, UNRELIABLE_WEIGHT, read_segments, shortest_wave
 from retina_core.measure.graph.skeleton import Skeleton, find_skeleton
@@ -45,6 +45,8 @@ class Centrelines:
     curves: Curves
     widths: np.ndarray
     """At each point of `curves`; NaN in junctions and at tips."""
+    ranked: np.ndarray
+    """The points that have a width, as `by_width` orders them."""
     width: np.ndarray
     """Of each segment."""
     artery_probability: np.ndarray
@@ -64,7 +66,17 @@ class Centrelines:
     def membership(self) -> dict[str, np.ndarray]:
         """How far each segment counts as each kind: shared when in doubt, so that no measure jumps."""
         p = self.artery_probability
-        return {"vessel": np.ones(len(p)), "artery": np.nan_to_num(p), "vein": np.nan_to_num(1 - p)}
+        return {"vessel": np.ones(len(p)), "artery": np.fmax(p, 0), "vein": np.fmax(1 - p, 0)}
+
+    @cached_property
+    def shares(self) -> np.ndarray:
+        """The same as (kinds, segments)."""
+        return np.array(list(self.membership.values()))
+
+    @cached_property
+    def is_kind(self) -> np.ndarray:
+        """(kinds, segments) bool. Every segment is a vessel."""
+        return np.array([(self.kinds == kind) | (kind == "vessel") for kind in self.membership])
 
     @cached_property
     def kinds(self) -> np.ndarray:
@@ -74,31 +86,31 @@ class Centrelines:
     @cached_property
     def spacing(self) -> np.ndarray:
         """For each segment, the length that vessels of its kind have to a bifurcation: vast with none."""
-        kind = np.unique(self.kinds, return_inverse=True)[1]
+        kind = self.is_kind[1] + 2 * self.is_kind[2]
         arms = np.bincount([segment for fork in self.forks for segment, _ in fork], minlength=len(kind))
         return (np.bincount(kind, self.curves.lengths) / np.maximum(np.bincount(kind, arms) / 3, 1e-6))[kind]
 
     def width_within(self, inside: np.ndarray) -> np.ndarray:
         """Each segment's width over those of its points that are `inside`; NaN if none can be read."""
-        read = (inside & ~np.isnan(self.widths)).nonzero()[0]
-        return typical(self.widths.take(read), self.curves.owner.take(read), len(self.width))
+        ranked = self.ranked.compress(inside.take(self.ranked))
+        return typical(self.widths, self.curves.owner, ranked, len(self.width))
 
 
 def trace_centrelines(grid: Grid) -> Centrelines:
     skeleton = find_skeleton(grid)
-    resolved = part_classes(resolve_junctions(skeleton, grid.unit), skeleton, grid.unit)
-    pixels, sizes, blurred = flatten(resolved.traces)
-    chains = Curves(skeleton.points[pixels], sizes)
-    tips = np.array([trace.tips for trace in resolved.traces], dtype=bool).reshape(-1, 2)
+    traces = part_classes(resolve_junctions(skeleton, grid.unit), skeleton, grid.unit)
+    pixels, blurred = traces.pixels, traces.blurred
+    chains = Curves(skeleton.points.take(pixels), traces.sizes)
     probability = _artery_probability(skeleton, chains, pixels, blurred)
-    read = read_segments(grid, chains, skeleton.radius[pixels], blurred, tips, probability)
+    read = read_segments(grid, chains, skeleton.radius.take(pixels), blurred, traces.tips, probability)
 
-    owner, known = read.centres.owner, ~np.isnan(read.widths)
-    width = typical(read.widths[known], owner[known], len(read.rough_width))
+    owner = read.centres.owner
+    ranked = by_width(read.widths, owner)
+    width = typical(read.widths, owner, ranked, len(read.rough_width))
     width = np.where(np.isnan(width), read.rough_width, width)
     # Where a vessel seems to swell, something else touches it and pulls its centre aside.
     swelling = (read.widths - width[owner]) / (1 + USUAL_SPREAD * width[owner])
-    weights = np.clip(np.nan_to_num(2 - swelling), LOOSE_WEIGHT, 1)
+    weights = np.minimum(np.fmax(2 - swelling, LOOSE_WEIGHT), 1)
     shortest = shortest_wave(grid.unit, width) / STEP_PX
     moved = moves(read.centres, weights, shortest)
     curves = smoothed(
@@ -109,9 +121,9 @@ def trace_centrelines(grid: Grid) -> Centrelines:
     confidence = sample_points(grid.vessel, curves.points).astype(float)
     weight = curves.difference(curves.travelled) * np.maximum(weights, UNRELIABLE_WEIGHT)
     return Centrelines(
-        *(curves, read.widths, width, read.artery_probability, confidence, weight),
+        *(curves, read.widths, ranked, width, read.artery_probability, confidence, weight),
         near_edge=_near_edge(grid, curves.points),
-        forks=resolved.forks,
+        forks=traces.forks,
         wobble_wave=wobbles,
     )
 

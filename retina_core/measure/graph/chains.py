@@ -2,61 +2,72 @@
 
 import numpy as np
 
+from retina_core.measure.graph.thinning import Thinned
+from retina_core.measure.kernels import Bytes, Flags, Ints, kernel
 
-def find_chains(neighbours: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+_LOWEST_BIT = np.array([(code & -code).bit_length() - 1 for code in range(256)], np.int8)
+
+
+def find_chains(thinned: Thinned) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """All chains' pixels end to end, how many each has, and (chains, 2) the nodes that they join.
 
-    `neighbours` is as `thin` gives it. A chain includes the two pixels at which it stops.
+    Pixels are numbered by their place in `thinned.flat`. A chain includes the two at which it stops.
     """
-    pixel, slot = np.divmod(np.flatnonzero(neighbours >= 0), neighbours.shape[1])
-    degree = np.bincount(pixel, minlength=len(neighbours))
-    # A step leads from a pixel to one of its neighbours. Those from one pixel are numbered in a row.
-    target, first_step = neighbours[pixel, slot].astype(np.intp), np.cumsum(degree) - degree
-    stops = degree != 2
-    last, left = _walk(pixel, target, first_step, stops)
-    if (circling := np.flatnonzero(~stops[target[last]])).size:
+    flat, number = thinned.flat, np.empty(len(thinned.codes), np.int32)
+    number[flat] = np.arange(len(flat))
+    codes = thinned.codes.take(flat)
+    degree = np.bitwise_count(codes)
+    pixels, sizes = _chains_between(thinned, degree != 2, number)
+    in_rings = degree == 2
+    in_rings[pixels] = False
+    if in_rings.any():
         # A ring has no stop, so it is cut at each pixel that comes before both of its neighbours.
-        before = np.bincount(pixel[circling], target[circling] > pixel[circling], len(stops))
-        stops |= before == 2
-        last, left = _walk(pixel, target, first_step, stops)
-    starts = np.flatnonzero(stops[pixel] & (left > 0))
-    stop_of, ending = np.zeros(len(pixel), np.intp), last[starts]
-    # Each chain has been walked both ways.
-    once = pixel[starts] * len(stops) + target[starts] < target[ending] * len(stops) + pixel[ending]
-    starts, ending = starts[once], ending[once]
-    sizes = left[starts] + 2
-    stop_of[ending] = np.cumsum(sizes)
-    steps = np.flatnonzero(stop_of[last])
-    pixels = np.repeat(pixel[starts], sizes)
-    pixels[stop_of[last[steps]] - 1 - left[steps]] = target[steps]
-    nodes = _name_nodes(neighbours, degree > 2)[np.column_stack([pixel[starts], target[ending]])]
-    return pixels, sizes, nodes
+        earlier = sum(1 << bit for bit, offset in enumerate(thinned.offsets) if offset < 0)
+        pixels, sizes = _chains_between(thinned, (degree != 2) | in_rings & (codes & earlier == 0), number)
+    stop = np.cumsum(sizes)
+    ends = pixels[np.column_stack([stop - sizes, stop - 1])]
+    return pixels, sizes, _name_nodes(thinned, np.flatnonzero(degree > 2))[ends]
 
 
-def _walk(
-    pixel: np.ndarray, target: np.ndarray, first_step: np.ndarray, stops: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """For each step, the last one before a stop and how many follow, by doubling the stride."""
-    onward = first_step[target]
-    onward += target[onward] == pixel
-    goes_on = ~stops[target]
-    last, left = np.where(goes_on, onward, np.arange(len(pixel))), goes_on.astype(np.intp)
-    for _ in range(len(pixel).bit_length()):
-        further = left.take(last)
-        if not further.any():
-            break
-        left += further
-        last = last.take(last)
-    return last, left
+def _chains_between(thinned: Thinned, stops: np.ndarray, number: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    starts, is_stop = thinned.flat[stops], np.zeros(len(thinned.codes), bool)
+    is_stop[starts] = True
+    pixels, sizes = _walk(starts, is_stop, thinned.codes, thinned.offsets, len(stops))
+    return number.take(pixels).astype(np.intp), sizes
 
 
-def _name_nodes(neighbours: np.ndarray, is_junction: np.ndarray) -> np.ndarray:
+@kernel
+def _walk(starts: Ints, is_stop: Flags, codes: Bytes, offsets: Ints, count: int) -> tuple[Ints, Ints]:
+    """The flat indices of the chains, and their sizes. The skeleton has `count` pixels."""
+    # Each inner pixel may bring two stops, and the chain being walked needs room too.
+    pixels, sizes = np.empty(4 * count + 2, np.intp), np.empty(count, np.intp)
+    first = chains = 0
+    for start in starts:
+        for leaving in range(8):
+            if not codes[start] >> leaving & 1:
+                continue
+            bit, last, here = leaving, first + 1, start + offsets[leaving]
+            pixels[first], pixels[last] = start, here
+            while not is_stop[here]:
+                bit = _LOWEST_BIT[codes[here] & ~(1 << (bit + 4) % 8)]
+                last, here = last + 1, here + offsets[bit]
+                pixels[last] = here
+            # Each chain is walked both ways, and kept once.
+            is_forward = start < here if start != here else pixels[first + 1] < pixels[last - 1]
+            if is_forward and last > first + 1:
+                sizes[chains] = last + 1 - first
+                first, chains = last + 1, chains + 1
+    return pixels[:first], sizes[:chains]
+
+
+def _name_nodes(thinned: Thinned, junctions: np.ndarray) -> np.ndarray:
     """Each pixel's own number, but one number for each clump of touching junction pixels."""
-    node = np.arange(len(neighbours))
-    junctions = np.flatnonzero(is_junction)
-    around = neighbours[junctions]
-    around = np.where((around >= 0) & is_junction[around], around, junctions[:, None])
-    while not np.array_equal(lowest := np.minimum(node[around].min(1), node[junctions]), node[junctions]):
-        node[junctions] = lowest
-        node[junctions] = node[lowest]
+    flat, own = thinned.flat[junctions], np.arange(len(junctions))
+    beside = flat + thinned.offsets[:, None]
+    around = flat.searchsorted(beside)
+    around, clump = np.where(flat.take(around, mode="clip") == beside, around, own), own
+    while ((lowest := np.minimum(clump[around].min(0), clump)) != clump).any():
+        clump = lowest[lowest]
+    node = np.arange(len(thinned.flat))
+    node[junctions] = junctions[clump]
     return node

@@ -6,8 +6,8 @@ its direction is left whole: there the class is more likely wrong than the cours
 
 import numpy as np
 
-from retina_core.measure.graph.curves import MIN_POINTS, Curves
-from retina_core.measure.graph.junctions import STRAIGHT_RAD, Resolved, Trace, flatten
+from retina_core.measure.graph.curves import MIN_POINTS, Curves, spans
+from retina_core.measure.graph.junctions import STRAIGHT_RAD, Traces
 from retina_core.measure.graph.skeleton import Skeleton
 
 ARM_NOMINAL_PX = 30.0
@@ -18,42 +18,40 @@ CORNER_RADII = 3.0
 """This far from the cut, the two vessels still touch, and neither's centre or width can be read."""
 
 
-def part_classes(resolved: Resolved, skeleton: Skeleton, unit: float) -> Resolved:
-    traces = list(resolved.traces)
+def part_classes(traces: Traces, skeleton: Skeleton, unit: float) -> Traces:
+    """What lies beyond a cut becomes a further trace. Both have the pixel at the cut."""
+    chains = Curves(skeleton.points.take(traces.pixels), traces.sizes)
+    if not (corners := _corners(traces, chains, skeleton, unit)):
+        return traces
+    first, last, tips = chains.first.tolist(), chains.last.tolist(), traces.tips.tolist()
+    blurred = traces.blurred.copy()
     moved: dict[tuple[int, int], tuple[int, int]] = {}
-    # From the last to the first, so that a cut leaves the places of those before it as they are.
-    for number, place in reversed(_corners(resolved.traces, skeleton, unit)):
-        corner = int(CORNER_RADII * skeleton.radius[traces[number].pixels[place]])
-        traces[number], rest = _cut(traces[number], place, corner)
-        moved.setdefault((number, 1), (len(traces), 1))
-        traces.append(rest)
-    return Resolved(traces, [[moved.get(end, end) for end in fork] for fork in resolved.forks])
+    # From the last to the first, so that each cut is in what is left of its trace.
+    for cut in reversed(corners):
+        number, corner = int(chains.owner[cut]), int(CORNER_RADII * skeleton.radius[traces.pixels[cut]])
+        blurred[max(cut - corner, first[number]) : min(cut + corner, last[number]) + 1] = True
+        moved.setdefault((number, 1), (len(first), 1))
+        first.append(cut)
+        last.append(last[number])
+        tips.append([False, tips[number][1]])
+        last[number], tips[number][1] = cut, False
+    sizes = np.subtract(last, first) + 1
+    source, forks = spans(np.array(first), sizes), [[moved.get(e, e) for e in fork] for fork in traces.forks]
+    return Traces(traces.pixels[source], sizes, blurred[source], np.array(tips), forks)
 
 
-def _corners(traces: list[Trace], skeleton: Skeleton, unit: float) -> list[tuple[int, int]]:
-    """The trace and the place in it of the sharpest corner within each change of class."""
-    pixels, sizes, blurred = flatten(traces)
-    chains, arm = Curves(skeleton.points[pixels], sizes), max(round(ARM_NOMINAL_PX * unit), MIN_POINTS)
-    here = np.arange(len(pixels))
-    back = np.maximum(here - arm, chains.first[chains.owner])
-    ahead = np.minimum(here + arm, chains.last[chains.owner])
-    running = np.cumsum((skeleton.artery - skeleton.vein)[pixels] * ~blurred)
-    before, after = running - running[back], running[ahead] - running
+def _corners(traces: Traces, chains: Curves, skeleton: Skeleton, unit: float) -> list[int]:
+    """The place in `traces.pixels` of the sharpest corner within each change of class."""
+    arm, here = max(round(ARM_NOMINAL_PX * unit), MIN_POINTS), np.arange(len(traces.pixels))
+    back = np.maximum(here - arm, chains.first.repeat(chains.sizes))
+    ahead = np.minimum(here + arm, chains.last.repeat(chains.sizes))
+    running = np.cumsum((skeleton.artery - skeleton.vein).take(traces.pixels) * ~traces.blurred)
+    before, after = running - running.take(back), running.take(ahead) - running
     changing = (before * after < 0) & (np.minimum(np.abs(before), np.abs(after)) > LEAST_LEANING * arm)
     found = []
     for first, last in zip(*chains.runs(changing), strict=True):
         run, points = slice(first, last + 1), chains.points
         bend = np.abs(np.angle((points[ahead[run]] - points[run]) * (points[run] - points[back[run]]).conj()))
         if bend.max() > STRAIGHT_RAD:
-            found.append((int(chains.owner[first]), int(chains.place[first + bend.argmax()])))
+            found.append(int(first + bend.argmax()))
     return found
-
-
-def _cut(trace: Trace, place: int, corner: int) -> tuple[Trace, Trace]:
-    blurred = [*trace.blurred, (max(place - corner, 0), min(place + corner + 1, len(trace.pixels)))]
-    head = [(start, min(stop, place + 1)) for start, stop in blurred if start <= place]
-    tail = [(max(start - place, 0), stop - place) for start, stop in blurred if stop > place]
-    return (
-        Trace(trace.pixels[: place + 1], head, (trace.tips[0], False)),
-        Trace(trace.pixels[place:], tail, (False, trace.tips[1])),
-    )

@@ -1,10 +1,13 @@
 """Many plane curves held end to end in one array, so that numpy works on all of them at once."""
 
+import math
 import statistics
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+
+from retina_core.measure.kernels import Floats, Ints, Points, kernel, subroutine
 
 MIN_POINTS = 5
 """The smoother's third differences need four, and one more to have something to smooth."""
@@ -40,24 +43,9 @@ class Curves:
         return places_in(self.sizes)
 
     @cached_property
-    def room(self) -> np.ndarray:
-        """Four times the points before each one in its curve, plus those after it, counting up to 3."""
-        return 4 * np.minimum(self.place, 3) + np.minimum(
-            np.repeat(self.sizes - 1, self.sizes) - self.place, 3
-        )
-
-    @cached_property
     def travelled(self) -> np.ndarray:
         """Arc length at each point. It rises by 1 from a curve to the next, so it can be searched."""
-        chords = self.points - previous(self.points)
-        steps = np.abs(chords)
-        if self.is_smooth:
-            # An arc that turns by θ is longer than its chord by θ²/24.
-            turns = (chords * previous(chords).conj()).imag / np.maximum(steps * previous(steps), 1e-9)
-            turns[self.first + 1] = 0
-            steps *= 1 + turns**2 / 24
-        steps[self.first] = 1
-        return np.cumsum(steps)
+        return _travelled(self.points, self.first, self.last, self.is_smooth)
 
     @cached_property
     def lengths(self) -> np.ndarray:
@@ -91,7 +79,7 @@ class Curves:
         np.logical_and(chosen[1:], chosen[:-1], out=joined[1:-1])
         joined[self.first] = False
         changes = (joined[1:] != joined[:-1]).nonzero()[0]
-        return changes[::2], changes[1::2]
+        return changes[::2].copy(), changes[1::2].copy()
 
     def resampled(self, step: float, beyond: np.ndarray | None = None) -> tuple["Curves", np.ndarray]:
         """The curves with even steps of at most `step`, and where along these their points lie.
@@ -113,22 +101,60 @@ class Curves:
         return Curves(points, sizes), places
 
 
-def typical(values: np.ndarray, group: np.ndarray, groups: int) -> np.ndarray:
-    """The median of each group's widths, NaN for an empty group.
+@kernel
+def _travelled(points: Points, first: Ints, last: Ints, is_smooth: bool) -> Floats:
+    travelled, total = np.empty(len(points)), 0.0
+    for curve in range(len(first)):
+        total += 1
+        travelled[first[curve]], before, step_before = total, 0j, 0.0
+        for i in range(first[curve] + 1, last[curve] + 1):
+            chord = points[i] - points[i - 1]
+            step = norm(chord)
+            turn = (chord * before.conjugate()).imag / max(step * step_before, 1e-9) if is_smooth else 0.0
+            # An arc that turns by θ is longer than its chord by θ²/24.
+            total += step * (1 + turn * turn / 24)
+            travelled[i], before, step_before = total, chord, step
+    return travelled
+
+
+@subroutine
+def norm(way: complex) -> float:
+    """`abs`, without its slow care for overflow."""
+    return math.sqrt(way.real * way.real + way.imag * way.imag)
+
+
+@subroutine
+def clipped(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
+
+
+def by_width(widths: np.ndarray, owner: np.ndarray) -> np.ndarray:
+    """The points whose width is not NaN: curve by curve, and within each from narrow to wide."""
+    known = np.flatnonzero(~np.isnan(widths))
+    widths = widths.take(known)
+    return known.take((widths + owner.take(known) * (widths.max(initial=0) + 1)).argsort())
+
+
+@kernel
+def typical(widths: Floats, owner: Ints, ranked: Ints, curves: int) -> Floats:
+    """The median of each curve's widths at the `ranked` points, which are some of `by_width`; NaN for none.
 
     Widths read from a hard mask come in whole pixels, and so would a plain median. So this is the mean
     of the values that lie within a pixel, or USUAL_SPREAD, of the median.
     """
-    counts = np.bincount(group, minlength=groups)
-    if not len(values):
-        return np.full(groups, np.nan)
-    spacing = float(values.max()) + 1
-    ordered = np.sort(values + group * spacing)
-    start = np.cumsum(counts) - counts
-    low, high = (ordered.take(start + (counts - odd) // 2, mode="clip") for odd in (1, 0))
-    median = ((low + high) / 2 - np.arange(groups) * spacing)[group]
-    near = np.clip(3 - 2 * np.abs(values - median) / np.maximum(1, USUAL_SPREAD * median), 1e-6, 1)
-    return ratio(np.bincount(group, near * values, groups), np.bincount(group, near, groups))
+    found, stop = np.empty(curves), 0
+    for curve in range(curves):
+        start, found[curve] = stop, np.nan
+        while stop < len(ranked) and owner[ranked[stop]] == curve:
+            stop += 1
+        if stop > start:
+            middle = (widths[ranked[(start + stop - 1) // 2]] + widths[ranked[(start + stop) // 2]]) / 2
+            steepness, total, count = 2 / max(1.0, USUAL_SPREAD * middle), 0.0, 0.0
+            for point in ranked[start:stop]:
+                near = clipped(3 - steepness * abs(widths[point] - middle), 1e-6, 1.0)
+                total, count = total + near * widths[point], count + near
+            found[curve] = total / count
+    return found
 
 
 def previous(values: np.ndarray) -> np.ndarray:
@@ -143,7 +169,7 @@ def places_in(sizes: np.ndarray) -> np.ndarray:
 
 def spans(first: np.ndarray, sizes: np.ndarray) -> np.ndarray:
     """The indices of runs that begin at `first`, end to end."""
-    return np.repeat(first - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
+    return (first - sizes.cumsum() + sizes).repeat(sizes) + np.arange(sizes.sum())
 
 
 def ratio(above: np.ndarray, below: np.ndarray) -> np.ndarray:

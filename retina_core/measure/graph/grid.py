@@ -8,6 +8,7 @@ import numpy as np
 from retina_core.imaging.frame import Frame
 from retina_core.imaging.maps import Disc, Maps
 from retina_core.measure.graph.orientation import Orientation, find_orientation
+from retina_core.measure.kernels import Bytes, Ints, Singles, Singles2D, kernel
 
 NOMINAL_FIELD_PX = 1024
 """Lengths that belong to the anatomy are stated for a field of view this wide, and scale with it."""
@@ -40,22 +41,38 @@ class Grid:
     doubtful_area: float
     """The sum of the vessel probabilities' variances, p(1 − p), in grid pixels. 0 for a hard mask."""
 
-    def classes_at(self, flat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """How likely these pixels are to be artery, and vein, given that they are vessel."""
+    def classes_at(self, flat: np.ndarray) -> np.ndarray:
+        """(2, N): how likely these pixels are to be artery, and vein, given that they are vessel."""
         if self.artery is None or self.vein is None:
-            return np.zeros(len(flat)), np.zeros(len(flat))
-        vessel = np.maximum(self.vessel.take(flat), 1e-6)
-        artery, vein = (np.minimum(part.take(flat) / vessel, 1) for part in (self.artery, self.vein))
-        return artery, vein
+            return np.zeros((2, len(flat)), np.float32)
+        return given_vessel(self.vessel.ravel(), self.artery.ravel(), self.vein.ravel(), flat)
+
+
+@kernel
+def given_vessel(vessel: Singles, artery: Singles, vein: Singles, chosen: Ints) -> Singles2D:
+    """(2, chosen): the probabilities of both kinds, over that of vessel."""
+    classes = np.empty((2, len(chosen)), np.float32)
+    for i in range(len(chosen)):
+        whole = max(vessel[chosen[i]], np.float32(1e-6))
+        classes[0, i] = min(artery[chosen[i]] / whole, np.float32(1))
+        classes[1, i] = min(vein[chosen[i]] / whole, np.float32(1))
+    return classes
+
+
+@kernel
+def _covered(vessel: Singles, visible: Bytes) -> Singles:
+    coverage = np.empty(len(vessel), np.float32)
+    for i in range(len(vessel)):
+        ramp = (vessel[i] - np.float32(RAMP[0])) * np.float32(1 / (RAMP[1] - RAMP[0]))
+        coverage[i] = min(max(ramp, np.float32(0)), np.float32(1)) if visible[i] else np.float32(0)
+    return coverage
 
 
 def make_grid(maps: Maps) -> Grid:
     fov, visible = (np.ascontiguousarray(part, dtype=bool).view(np.uint8) for part in (maps.fov, maps.retina))
     field_px = max(*cv2.boundingRect(fov)[2:], 1)
-    vessel = np.asarray(maps.vessel, dtype=np.float32)
-    coverage = (vessel - np.float32(RAMP[0])) * np.float32(1 / (RAMP[1] - RAMP[0]))
-    np.clip(coverage, 0, 1, out=coverage)
-    coverage[visible == 0] = 0
+    vessel = np.ascontiguousarray(maps.vessel, np.float32)
+    coverage = _covered(vessel.ravel(), visible.ravel()).reshape(vessel.shape)
     mask = (coverage >= 0.5).view(np.uint8)
     orientation, factor = find_orientation(mask), max(1, field_px // NOMINAL_FIELD_PX)
     reduce = _Reduction(factor, orientation)
@@ -65,7 +82,8 @@ def make_grid(maps: Maps) -> Grid:
     doubtful = cv2.norm(vessel, cv2.NORM_L1) - cv2.norm(vessel, cv2.NORM_L2SQR)
     classed = maps.artery is not None and maps.vein is not None
     artery, vein = (
-        reduce(np.asarray(part, np.float32)) if classed else None for part in (maps.artery, maps.vein)
+        reduce(np.ascontiguousarray(part, np.float32)) if classed else None
+        for part in (maps.artery, maps.vein)
     )
     above, _, left, _ = reduce.margins(fov.shape)
     left_px, top_px = (

@@ -6,12 +6,16 @@ with a bridge between them. Arms are paired by direction and, where it is known,
 
 import cmath
 import math
+from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
-from retina_core.measure.graph.skeleton import Edge, End, Skeleton, ends_by_node, follow_links, pixels_from
+from retina_core.measure.graph.curves import spans
+from retina_core.measure.graph.edges import UNLINKED, follow_links
+from retina_core.measure.graph.skeleton import Skeleton
 
 STRAIGHT_RAD = math.radians(35)
 """Arms whose classes do not tell are one vessel if it would bend less than this."""
@@ -30,12 +34,10 @@ CLASS_WORTH_RAD = 0.7
 ARM_NOMINAL_PX = 12.0
 SHORTEST_ARM_PX = 6
 """An arm's direction is taken over this length or the vessel's width, and never over fewer grid pixels."""
-_NO_PIXELS = np.zeros(0, np.intp)
 
 
-@dataclass(frozen=True)
-class Arm:
-    end: End
+class Arm(NamedTuple):
+    end: int
     heading: complex
     """Unit vector away from the junction."""
     root: complex
@@ -45,80 +47,67 @@ class Arm:
 
 
 @dataclass(frozen=True)
-class Trace:
-    """One segment's skeleton pixels in order."""
+class Traces:
+    """The segments as skeleton pixels."""
 
     pixels: np.ndarray
-    blurred: list[tuple[int, int]]
-    """Ranges of `pixels` inside junctions, where neither centre nor width can be read."""
-    tips: tuple[bool, bool]
-    """Whether each end is the vessel's own end, and not a junction."""
-
-
-@dataclass(frozen=True)
-class Resolved:
-    traces: list[Trace]
+    """In order, trace after trace."""
+    sizes: np.ndarray
+    blurred: np.ndarray
+    """Which of `pixels` lie inside junctions, where neither centre nor width can be read."""
+    tips: np.ndarray
+    """(traces, 2): whether each end is the vessel's own end, and not a junction."""
     forks: list[list[tuple[int, int]]]
     """The (trace, side) of the arms of each bifurcation: three, or more where several coincide."""
 
 
 @dataclass
 class _Decisions:
-    links: dict[End, End] = field(default_factory=dict)
-    bridges: dict[End, np.ndarray] = field(default_factory=dict)
-    """Pixels that lie between an end and the one that it is linked to."""
-    spent: set[Edge] = field(default_factory=set)
-    forks: list[list[End]] = field(default_factory=list)
+    links: np.ndarray
+    bridges: np.ndarray
+    """For each end: the one that it goes on as, and that by which a bridge to it is entered; or UNLINKED."""
+    spent: set[int] = field(default_factory=set)
+    """The edges that have become bridges."""
+    forks: list[list[int]] = field(default_factory=list)
 
-    def link(self, first: Arm, second: Arm, bridge: np.ndarray = _NO_PIXELS) -> None:
+    def link(self, first: Arm, second: Arm) -> None:
         self.links[first.end], self.links[second.end] = second.end, first.end
-        self.bridges[first.end], self.bridges[second.end] = bridge, bridge[::-1]
+
+    def link_over(self, bridge: int, first: Arm, second: Arm) -> None:
+        self.link(first, second)
+        self.bridges[first.end], self.bridges[second.end] = 2 * bridge, 2 * bridge + 1
+        self.spent.add(bridge)
 
 
-def resolve_junctions(skeleton: Skeleton, unit: float) -> Resolved:
-    ends = ends_by_node(skeleton.edges)
-    radius, points = skeleton.radius, skeleton.points
-    leaning = _leanings(skeleton)
-    junctions = {
-        node: [_arm(end, points, radius, leaning[end[0]], unit) for end in here]
-        for node, here in ends.items()
-        if len(here) > 2
-    }
-    decisions = _Decisions()
-    inner = [e for e in skeleton.edges if e.nodes[0] != e.nodes[1] and all(n in junctions for n in e.nodes)]
-    _pair_across_bridges(sorted(inner, key=lambda edge: edge.length), junctions, radius, decisions)
+def resolve_junctions(skeleton: Skeleton, unit: float) -> Traces:
+    junctions, ends = _arms_by_node(skeleton, unit), len(skeleton.edges.nodes)
+    decisions = _Decisions(np.full(ends, UNLINKED), np.full(ends, UNLINKED))
+    _pair_across_bridges(skeleton, junctions, decisions)
     for arms in junctions.values():
         _resolve(arms, decisions)
-    edges = [edge for edge in skeleton.edges if edge not in decisions.spent]
-    routes = follow_links(edges, decisions.links)
-    place = {}
-    for number, route in enumerate(routes):
-        place[route[0]], place[route[-1][0], 1 - route[-1][1]] = (number, 0), (number, 1)
-    return Resolved(
-        [_trace(route, decisions, ends, radius) for route in routes],
-        [[place[end] for end in fork] for fork in decisions.forks],
-    )
+    return _traces(skeleton, decisions)
 
 
-def _leanings(skeleton: Skeleton) -> dict[Edge, float]:
+def _arms_by_node(skeleton: Skeleton, unit: float) -> dict[int, list[Arm]]:
+    edges = skeleton.edges
+    ends = np.flatnonzero(edges.degree > 2)
+    wall = skeleton.radius[edges.pixel_at(ends)]
+    reach = 2 * wall + np.maximum(2 * wall, max(ARM_NOMINAL_PX * unit, SHORTEST_ARM_PX))
+    far = np.minimum(reach.astype(np.intp), edges.sizes[ends // 2] - 1)
+    roots = skeleton.points[edges.pixel_at(ends, np.minimum((2 * wall).astype(np.intp), far // 2))]
+    ways = skeleton.points[edges.pixel_at(ends, far)] - roots
+    facts = (edges.nodes[ends], ends, ways, roots, _leanings(skeleton)[ends // 2])
+    junctions = defaultdict(list)
+    for node, end, way, root, leaning in zip(*(fact.tolist() for fact in facts), strict=True):
+        junctions[node].append(Arm(end, way / (abs(way) or 1), root, leaning))
+    return junctions
+
+
+def _leanings(skeleton: Skeleton) -> np.ndarray:
     """Short edges lean less: most of their pixels belong to the vessels that they touch."""
-    pixels, sizes = _end_to_end(skeleton.edges)
-    totals = np.add.reduceat((skeleton.artery - skeleton.vein)[pixels], np.cumsum(sizes) - sizes)
-    return dict(zip(skeleton.edges, (totals / (sizes + 2)).tolist(), strict=True))
-
-
-def _end_to_end(parts: list[Edge] | list[Trace]) -> tuple[np.ndarray, np.ndarray]:
-    pixels = [part.pixels for part in parts]
-    return np.concatenate([_NO_PIXELS, *pixels]), np.array(list(map(len, pixels)), dtype=np.intp)
-
-
-def _arm(end: End, points: np.ndarray, radius: np.ndarray, leaning: float, unit: float) -> Arm:
-    pixels = pixels_from(end)
-    wall = radius.item(pixels[0])
-    far = min(int(2 * wall + max(2 * wall, ARM_NOMINAL_PX * unit, SHORTEST_ARM_PX)), len(pixels) - 1)
-    root = points.item(pixels[min(int(2 * wall), far // 2)])
-    heading = points.item(pixels[far]) - root
-    return Arm(end, heading / (abs(heading) or 1), root, leaning)
+    edges = skeleton.edges
+    evidence = (skeleton.artery - skeleton.vein).take(edges.pixels.take(spans(edges.first, edges.sizes)))
+    return np.add.reduceat(evidence, np.cumsum(edges.sizes) - edges.sizes) / (edges.sizes + 2)
 
 
 def _bend(first: Arm, second: Arm) -> float:
@@ -134,35 +123,40 @@ def _opposed(first: float, second: float) -> bool:
     return first * second < -(SURE_LEANING**2)
 
 
-def _pair_across_bridges(
-    bridges: list[Edge], junctions: dict[int, list[Arm]], radius: np.ndarray, decisions: _Decisions
-) -> None:
+def _bridges(skeleton: Skeleton) -> list[tuple[int, list[int], float]]:
+    """The edges that may be bridges, shortest first, with their nodes and their length in radii."""
+    edges = skeleton.edges
+    nodes, walls = edges.nodes.reshape(-1, 2), skeleton.radius[edges.pixel_at(np.arange(len(edges.nodes)))]
+    span_radii = edges.lengths / np.maximum(walls[::2], walls[1::2])
+    inner = (edges.degree[::2] == 3) & (edges.degree[1::2] == 3) & (nodes[:, 0] != nodes[:, 1])
+    found = np.flatnonzero(inner & (span_radii < CLASSED_BRIDGE_RADII))
+    found = found[edges.lengths[found].argsort(kind="stable")]
+    return list(zip(found.tolist(), nodes[found].tolist(), span_radii[found].tolist(), strict=True))
+
+
+def _pair_across_bridges(skeleton: Skeleton, junctions: dict[int, list[Arm]], decisions: _Decisions) -> None:
     """Settle the crossings that thinned to two junctions, and take those out of `junctions`."""
-    for bridge in bridges:
-        near, far = ([a for a in junctions.get(n, ()) if a.end[0] is not bridge] for n in bridge.nodes)
-        if len(near) != 2 or len(far) != 2 or any(arm.end[0] in decisions.spent for arm in near + far):
+    for bridge, nodes, span_radii in _bridges(skeleton):
+        if nodes[0] not in junctions or nodes[1] not in junctions:
             continue
+        near, far = ([arm for arm in junctions[node] if arm.end // 2 != bridge] for node in nodes)
         if _cost(near[0], far[1]) + _cost(near[1], far[0]) < _cost(near[0], far[0]) + _cost(near[1], far[1]):
             far.reverse()
-        span_radii = bridge.length / max(radius[bridge.pixels[0]], radius[bridge.pixels[-1]])
         if _is_crossing(near, far, span_radii) and (
-            span_radii <= BRIDGE_RADII or _holds_two(bridge, near + far, junctions, radius)
+            span_radii <= BRIDGE_RADII or _holds_two(skeleton, bridge, junctions[nodes[0]], near + far)
         ):
             for first, second in zip(near, far, strict=True):
-                decisions.link(first, second, bridge.pixels)
-            decisions.spent.add(bridge)
-            for node in bridge.nodes:
-                del junctions[node]
+                decisions.link_over(bridge, first, second)
+            del junctions[nodes[0]], junctions[nodes[1]]
 
 
-def _holds_two(bridge: Edge, arms: list[Arm], junctions: dict[int, list[Arm]], radius: np.ndarray) -> bool:
+def _holds_two(skeleton: Skeleton, bridge: int, junction: list[Arm], arms: list[Arm]) -> bool:
     """Whether it may be an artery and a vein together: it is of both classes, or wider than its arms."""
-    own = next(arm for arm in junctions[bridge.nodes[0]] if arm.end[0] is bridge)
-    if abs(own.leaning) < SURE_LEANING:
+    if abs(next(arm for arm in junction if arm.end // 2 == bridge).leaning) < SURE_LEANING:
         return True
-    return bool(
-        radius[bridge.pixels].mean() > SHARED_WIDTH * max(radius[a.end[0].pixels].mean() for a in arms)
-    )
+    edges = (bridge, *(arm.end // 2 for arm in arms))
+    own, *others = (skeleton.radius[skeleton.edges.pixels_of(edge)].mean() for edge in edges)
+    return bool(own > SHARED_WIDTH * max(others))
 
 
 def _is_crossing(near: list[Arm], far: list[Arm], span_radii: float) -> bool:
@@ -171,7 +165,7 @@ def _is_crossing(near: list[Arm], far: list[Arm], span_radii: float) -> bool:
     bend = max(_bend(*pair) for pair in pairs)
     if _opposed(near[0].leaning, near[1].leaning) and _opposed(far[0].leaning, far[1].leaning):
         alike = not any(_opposed(first.leaning, second.leaning) for first, second in pairs)
-        return alike and bend < SHARPEST_RAD and span_radii < CLASSED_BRIDGE_RADII
+        return alike and bend < SHARPEST_RAD
     if span_radii > BRIDGE_RADII:
         return False
     one, other = ((first.leaning + second.leaning) / 2 for first, second in pairs)
@@ -204,27 +198,34 @@ def _resolve(arms: list[Arm], decisions: _Decisions) -> None:
             decisions.link(group[0], group[1])
 
 
-def _trace(route: list[End], decisions: _Decisions, ends: dict[int, list[End]], radius: np.ndarray) -> Trace:
-    pieces: list[np.ndarray] = []
-    blurred, start = [], 0
-    for edge, side in route:
-        pixels, bridge = pixels_from((edge, side)), decisions.bridges.get((edge, 1 - side), _NO_PIXELS)
-        pieces += pixels, bridge
-        stop = start + len(pixels)
-        if len(ends[edge.nodes[side]]) > 2:
-            blurred.append((start, min(start + int(radius[pixels[0]]) + 1, stop)))
-        if len(ends[edge.nodes[1 - side]]) > 2:
-            blurred.append((max(stop - int(radius[pixels[-1]]) - 1, start), stop + len(bridge)))
-        start = stop + len(bridge)
-    first, last = route[0][0].nodes[route[0][1]], edge.nodes[1 - side]
-    return Trace(np.concatenate(pieces), blurred, (len(ends[first]) == 1, len(ends[last]) == 1))
+def _traces(skeleton: Skeleton, decisions: _Decisions) -> Traces:
+    edges = skeleton.edges
+    unspent = np.delete(np.arange(len(edges.sizes)), list(decisions.spent))
+    entries, counts = follow_links(unspent, decisions.links)
+    stop = counts.cumsum()
+    outer_ends = np.column_stack([entries[stop - counts], entries[stop - 1] ^ 1])
+    place = {end: divmod(number, 2) for number, end in enumerate(outer_ends.ravel().tolist())}
+
+    # Each edge of a route is followed by the bridge to the next, if there is one.
+    pieces = np.column_stack([entries, decisions.bridges[entries ^ 1]])
+    sizes = np.where(pieces == UNLINKED, 0, edges.sizes[pieces // 2])
+    return Traces(
+        pixels=edges.pixels_from(pieces[pieces != UNLINKED]),
+        sizes=np.add.reduceat(sizes.sum(1), stop - counts),
+        blurred=_blurred(skeleton, entries, sizes),
+        tips=edges.degree[outer_ends] == 1,
+        forks=[[place[end] for end in fork] for fork in decisions.forks],
+    )
 
 
-def flatten(traces: list[Trace]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """All traces end to end: their pixels, the number of pixels in each, and which lie in junctions."""
-    pixels, sizes = _end_to_end(traces)
-    blurred = np.zeros(len(pixels), bool)
-    for trace, offset in zip(traces, (np.cumsum(sizes) - sizes).tolist(), strict=True):
-        for start, stop in trace.blurred:
-            blurred[offset + start : offset + stop] = True
-    return pixels, sizes, blurred
+def _blurred(skeleton: Skeleton, entries: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    """A bridge is blurred, and so is a radius of an edge at a junction. `sizes` are of both, (entries, 2)."""
+    edges, (own, bridge) = skeleton.edges, sizes.T
+    head, tail = (
+        (skeleton.radius[edges.pixel_at(ends)].astype(np.intp) + 1) * (edges.degree[ends] > 2)
+        for ends in (entries, entries ^ 1)
+    )
+    start = np.cumsum(own + bridge) - own - bridge
+    blurred = np.ones(sizes.sum(), bool)
+    blurred[spans(start + head, np.maximum(own - head - tail, 0))] = False
+    return blurred

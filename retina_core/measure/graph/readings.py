@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from retina_core.measure.graph.curves import MIN_POINTS, Curves, spans, typical
+from retina_core.measure.graph.curves import MIN_POINTS, Curves, by_width, spans, typical
 from retina_core.measure.graph.grid import Grid
 from retina_core.measure.graph.profiles import Profiles, one_class, read_profiles, side_by_side
 from retina_core.measure.graph.smoothing import smoothed
@@ -82,7 +82,7 @@ def _centred(
     rough = smoothed(rough, np.where(clear, 1, GUIDING_WEIGHT), wave / ROUGH_STEP_PX)
     centres, widths = read_profiles(grid.coverage, rough.points, rough.heading, radius).centres_and_widths()
     clear &= ~np.isnan(widths)
-    read = typical(widths[clear], rough.owner[clear], len(width))
+    read = typical(widths, rough.owner, by_width(np.where(clear, widths, np.nan), rough.owner), len(width))
     width = np.where(np.isnan(read), width, read)
     weights = np.where(clear, 1, np.where(apart, UNRELIABLE_WEIGHT, GUIDING_WEIGHT))
     centred = smoothed(

@@ -1,17 +1,16 @@
 """The skeleton of the vessels as a graph of ordered pixel chains, without its spurs."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 import cv2
 import numpy as np
 
 from retina_core.measure.graph.chains import find_chains
 from retina_core.measure.graph.curves import Curves
+from retina_core.measure.graph.edges import UNLINKED, Edges, follow_links
 from retina_core.measure.graph.grid import Grid
 from retina_core.measure.graph.thinning import thin
+from retina_core.measure.kernels import Ints, Singles, kernel
 
 SPUR_NOMINAL_PX = 8.0
 """A side branch must reach this far beyond its parent's wall, and at least the parent's radius."""
@@ -22,21 +21,8 @@ SHORTEST_SPECK_PX = 4.0
 """Those two in grid pixels, for a small picture, where one pixel is much of a nominal length."""
 PINHOLE_NEIGHBOURS = 7
 """A gap with this many of its eight neighbours on vessel is filled."""
-
-_E = TypeVar("_E", bound=Hashable)
-
-
-@dataclass(eq=False)
-class Edge:
-    """A chain of skeleton pixels from `nodes[0]` to `nodes[1]`."""
-
-    nodes: list[int]
-    pixels: np.ndarray
-    length: float
-
-
-End = tuple[Edge, int]
-"""An edge, and which of its two ends."""
+_STRAIGHT_STEP, _DIAGONAL_STEP = np.float32(0.955), np.float32(1.3693)
+"""The lengths of steps between pixels whose sums come nearest to true distances (Borgefors 1986)."""
 
 
 @dataclass(frozen=True)
@@ -50,22 +36,22 @@ class Skeleton:
     artery: np.ndarray
     vein: np.ndarray
     """Evidence, 0 to 1, that the pixel is of this class and not the other. Crossings give none."""
-    edges: list[Edge]
+    edges: Edges
 
 
 def find_skeleton(grid: Grid) -> Skeleton:
     mask = _without_pinholes(cv2.copyMakeBorder(grid.mask, 1, 1, 1, 1, cv2.BORDER_CONSTANT))
     oriented = grid.orientation.of_picture(mask)
-    flat, neighbours = thin(oriented)
-    rows, columns = grid.orientation.restored(*np.divmod(flat, oriented.shape[1]), mask.shape)
-    distance = cv2.distanceTransform(mask, cv2.DIST_L2, 3)[1:-1, 1:-1]
-    rows, columns = rows - 1, columns - 1
-    points, radius = columns + 1j * rows, distance[rows, columns].astype(float)
-    edges = _edges(neighbours, points)
+    pixels, width = np.flatnonzero(oriented.view(bool)), oriented.shape[1]
+    thinned = thin(oriented, pixels)
+    radius = _depths(pixels, oriented.size, width).take(thinned.flat).astype(float)
+    rows, columns = (at - 1 for at in grid.orientation.restored(*np.divmod(thinned.flat, width), mask.shape))
+    points = columns + 1j * rows
+    edges = _edges(*find_chains(thinned), points)
     # Pruning two spurs at one junction leaves a dead end, which may itself be a spur.
     for _ in range(2):
         edges = _join_through(_prune(edges, radius, grid.unit))
-    artery, vein = grid.classes_at(rows * distance.shape[1] + columns)
+    artery, vein = grid.classes_at(rows * grid.mask.shape[1] + columns)
     return Skeleton(points, radius, artery * (1 - vein), vein * (1 - artery), _drop_specks(edges, grid.unit))
 
 
@@ -76,87 +62,57 @@ def _without_pinholes(mask: np.ndarray) -> np.ndarray:
     return mask
 
 
-def ends_by_node(edges: list[Edge]) -> dict[int, list[End]]:
-    ends = defaultdict(list)
-    for edge in edges:
-        ends[edge.nodes[0]].append((edge, 0))
-        ends[edge.nodes[1]].append((edge, 1))
-    return ends
+@kernel
+def _depths(pixels: Ints, size: int, width: int) -> Singles:
+    """A flat picture of each vessel pixel's distance to the wall: a chamfer transform of those alone."""
+    depth = np.zeros(size, np.float32)
+    for pixel in pixels:
+        depth[pixel] = np.inf
+    for way in (1, -1):
+        for pixel in pixels[::way]:
+            behind = pixel - way * width
+            diagonal = min(depth[behind - 1], depth[behind + 1]) + _DIAGONAL_STEP
+            nearest = min(depth[pixel], diagonal, depth[behind] + _STRAIGHT_STEP)
+            depth[pixel] = min(nearest, depth[pixel - way] + _STRAIGHT_STEP)
+    return depth
 
 
-def pixels_from(end: End) -> np.ndarray:
-    """An edge's pixels, starting at this end."""
-    edge, side = end
-    return edge.pixels[::-1] if side else edge.pixels
+def _edges(pixels: np.ndarray, sizes: np.ndarray, nodes: np.ndarray, points: np.ndarray) -> Edges:
+    chains = Curves(points.take(pixels), sizes)
+    return Edges(pixels, chains.first, sizes, chains.lengths, nodes.ravel())
 
 
-def _edges(neighbours: np.ndarray, points: np.ndarray) -> list[Edge]:
-    pixels, sizes, nodes = find_chains(neighbours)
-    chains = Curves(points[pixels], sizes)
-    facts = (nodes, chains.first, chains.last, chains.lengths)
-    return [
-        Edge(joined, pixels[first : last + 1], length)
-        for joined, first, last, length in zip(*(fact.tolist() for fact in facts), strict=True)
-    ]
-
-
-def _prune(edges: list[Edge], radius: np.ndarray, unit: float) -> list[Edge]:
+def _prune(edges: Edges, radius: np.ndarray, unit: float) -> Edges:
     """Drop short dead ends, and one side of each pinhole."""
-    ends = ends_by_node(edges)
-    dropped: set[Edge] = set()
-    for node, here in ends.items():
-        if len(here) < 3:
-            continue
-        wall = float(radius[node])
-        reach = wall + max(wall, SPUR_NOMINAL_PX * unit, SHORTEST_SPUR_PX)
-        spurs, reached = [], {node}
-        for edge, side in here:
-            far = edge.nodes[1 - side]
-            if edge.length < reach and len(ends[far]) == 1:
-                spurs.append(edge)
-            elif edge.length < 2 * reach and far >= node:
-                if far in reached:
-                    dropped.add(edge)
-                reached.add(far)
-        dropped.update(spurs)
-    return [edge for edge in edges if edge not in dropped]
+    ends = np.flatnonzero(edges.degree > 2)
+    node, far, length = edges.nodes[ends], edges.nodes[ends ^ 1], edges.lengths[ends // 2]
+    reach = radius[node] + np.maximum(radius[node], max(SPUR_NOMINAL_PX * unit, SHORTEST_SPUR_PX))
+    dropped = (length < reach) & (edges.degree[ends ^ 1] == 1)
+    # Of the short ways from one node to another, the first is kept.
+    short = np.flatnonzero(~dropped & (length < 2 * reach) & (far >= node))
+    firsts = short[np.unique(node[short] * len(radius) + far[short], return_index=True)[1]]
+    dropped[short] = True
+    dropped[firsts] = far[firsts] == node[firsts]
+    return edges.chosen(np.bincount(ends[dropped] // 2, minlength=len(edges.sizes)) == 0)
 
 
-def _join_through(edges: list[Edge]) -> list[Edge]:
-    """Make one edge of those that meet end to end."""
-    links: dict[End, End] = {}
-    for here in ends_by_node(edges).values():
-        if len(here) == 2:
-            links[here[0]], links[here[1]] = here[1], here[0]
-    linked = [edge for edge, _ in links]
-    apart = set(edges).difference(linked)
-    joined = [edge for edge in edges if edge in apart]
-    for route in follow_links(list(dict.fromkeys(linked)), links):
-        (first, first_side), (last, last_side) = route[0], route[-1]
-        pixels = np.concatenate([pixels_from(end) for end in route])
-        nodes = [first.nodes[first_side], last.nodes[1 - last_side]]
-        joined.append(Edge(nodes, pixels, sum(edge.length for edge, _ in route)))
-    return joined
+def _join_through(edges: Edges) -> Edges:
+    """Make one edge of those that meet end to end. Such edges come last."""
+    ends = np.flatnonzero(edges.degree == 2)
+    if not len(ends):
+        return edges
+    pairs = ends[edges.nodes[ends].argsort(kind="stable")].reshape(-1, 2)
+    pairs, links = pairs[pairs[:, 0].argsort()], np.full(len(edges.nodes), UNLINKED)
+    links[pairs] = pairs[:, ::-1]
+    apart = np.flatnonzero((links[::2] == UNLINKED) & (links[1::2] == UNLINKED))
+    entries, counts = follow_links(np.append(apart, pairs // 2), links)
+    route, stop = np.arange(len(counts)).repeat(counts), counts.cumsum()
+    sizes = np.add.reduceat(edges.sizes[entries // 2], stop - counts)
+    lengths = np.bincount(route, edges.lengths[entries // 2])
+    nodes = edges.nodes[np.column_stack([entries[stop - counts], entries[stop - 1] ^ 1])]
+    return Edges(edges.pixels_from(entries), sizes.cumsum() - sizes, sizes, lengths, nodes.ravel())
 
 
-def follow_links(
-    edges: Sequence[_E], links: dict[tuple[_E, int], tuple[_E, int]]
-) -> list[list[tuple[_E, int]]]:
-    """Every run of linked edges, once, as the ends by which its edges are entered."""
-    free = [(edge, side) for edge in edges for side in (0, 1) if (edge, side) not in links]
-    routes, seen = [], set()
-    for end in free + [(edge, 0) for edge in edges]:
-        route = []
-        while end[0] not in seen:
-            seen.add(end[0])
-            route.append(end)
-            end = links.get((end[0], 1 - end[1]), end)
-        if route:
-            routes.append(route)
-    return routes
-
-
-def _drop_specks(edges: list[Edge], unit: float) -> list[Edge]:
-    ends = ends_by_node(edges)
+def _drop_specks(edges: Edges, unit: float) -> Edges:
     shortest = max(SPECK_NOMINAL_PX * unit, SHORTEST_SPECK_PX)
-    return [e for e in edges if e.length >= shortest or any(len(ends[node]) > 2 for node in e.nodes)]
+    return edges.chosen((edges.lengths >= shortest) | (edges.degree[::2] > 2) | (edges.degree[1::2] > 2))

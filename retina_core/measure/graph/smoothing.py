@@ -5,6 +5,7 @@ import itertools
 import numpy as np
 
 from retina_core.measure.graph.curves import Curves
+from retina_core.measure.kernels import Floats, Floats2D, Ints, Points, kernel, subroutine
 
 _MOST_PENALTY = 1e9
 """Relative to the weights. Much beyond this, rounding swamps them and the solver fails."""
@@ -21,10 +22,10 @@ def _bands(stencil: tuple[int, ...]) -> np.ndarray:
     bands = np.zeros((4, 4, 4))
     for i, j in itertools.combinations_with_replacement(range(len(stencil)), 2):
         bands[i:, len(stencil) - 1 - i :, j - i] += stencil[i] * stencil[j]
-    return bands.ravel()
+    return bands
 
 
-_PENALTIES = np.array([_bands((-1, 3, -3, 1)), _STIFFNESS * _bands((1, -2, 1))])
+_THIRD, _SECOND = _bands((-1, 3, -3, 1)), _STIFFNESS * _bands((1, -2, 1))
 
 
 def smoothed(curves: Curves, weights: np.ndarray, wavelength: np.ndarray, passes: int = 1) -> Curves:
@@ -35,22 +36,54 @@ def smoothed(curves: Curves, weights: np.ndarray, wavelength: np.ndarray, passes
     a short curve from following its noise and a loose end from curling. Each further pass smooths
     what was taken away and puts it back (Tukey's twicing), which restores tight bends and the ends.
     """
-    # It takes longer to load than all of this package, and planning, merging and the report never smooth.
-    from scipy.linalg import lapack
-
-    if not len(curves.points):
-        return curves
     stiffest = (_MOST_PENALTY * curves.total(weights) / curves.sizes) ** (1 / 6)
-    reach = np.minimum(wavelength / (2 * np.pi), stiffest)
-    columns = (reach[:, None] ** (6, 4) @ _PENALTIES).reshape(-1, 4)
-    bands = columns.take(16 * curves.owner + curves.room, axis=0).T
-    bands[0] += weights
-    factor = lapack.dpbtrf(bands, lower=True, overwrite_ab=True)[0].astype(complex)
+    factors = _factorise(weights, curves.first, curves.last, np.minimum(wavelength / (2 * np.pi), stiffest))
     # Rounding grows with the coordinates, so each curve is solved about its own first point.
-    points = curves.points[curves.first][curves.owner]
+    points = curves.points[curves.first].repeat(curves.sizes)
     for _ in range(passes):
-        points += lapack.zpbtrs(factor, (curves.points - points) * weights, lower=True, overwrite_b=True)[0]
+        points += _solve(factors, (curves.points - points) * weights)
     return Curves(points, curves.sizes, is_smooth=True)
+
+
+@kernel
+def _factorise(weights: Floats, first: Ints, last: Ints, reach: Floats) -> Floats2D:
+    """The banded matrix of weights and penalties as L·D·Lᵀ. A point's row has 1/D, then its column of L."""
+    bands = np.zeros((len(weights) + 3, 4))
+    for curve in range(len(first)):
+        third, second = reach[curve] ** 6.0, reach[curve] ** 4.0
+        for i in range(first[curve], last[curve] + 1):
+            before, after = min(i - first[curve], 3), min(last[curve] - i, 3)
+            for down in range(4):
+                bands[i, down] += third * _THIRD[before, after, down] + second * _SECOND[before, after, down]
+            bands[i, 0] = 1 / (bands[i, 0] + weights[i])
+            for down in range(1, 4):
+                factor = bands[i, down] * bands[i, 0]
+                for further in range(down, 4):
+                    bands[i + down, further - down] -= factor * bands[i, further]
+                bands[i, down] = factor
+    return bands
+
+
+@kernel
+def _solve(factors: Floats2D, right: Points) -> Points:
+    solved = np.empty(len(right), np.complex128)
+    one = two = three = 0j
+    for i in range(len(right)):
+        solved[i] = here = right[i] - one
+        one = two + _scaled(here, factors[i, 1])
+        two, three = three + _scaled(here, factors[i, 2]), _scaled(here, factors[i, 3])
+    one = two = three = 0j
+    for i in range(len(right) - 1, -1, -1):
+        here = _scaled(solved[i], factors[i, 0]) - _scaled(three, factors[i, 3]) - _scaled(two, factors[i, 2])
+        one, two, three = here - _scaled(one, factors[i, 1]), one, two
+        solved[i] = one
+    return solved
+
+
+@subroutine
+def _scaled(point: complex, factor: float) -> complex:
+    """Their product, which numba would work out as that of two complex numbers."""
+    return complex(point.real * factor, point.imag * factor)
 
 
 def moves(curves: Curves, weights: np.ndarray, shortest: np.ndarray) -> np.ndarray:

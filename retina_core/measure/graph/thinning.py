@@ -4,9 +4,11 @@ It gives what `skimage.morphology.thin` gives, which takes longer than all the m
 library's fast `skeletonize` will not do: it eats some diagonal vessels away from their ends.
 """
 
-import itertools
+from dataclasses import dataclass
 
 import numpy as np
+
+from retina_core.measure.kernels import Bytes, Ints, kernel, subroutine
 
 AROUND = ((0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1))
 """Row and column of the neighbour behind each bit of a pixel's code: anticlockwise from the right."""
@@ -24,42 +26,62 @@ def _removable(half_turn: int) -> np.ndarray:
     return (crossings == 1) & (pairs >= 2) & (pairs <= 3) & faces_this_pass
 
 
-_PASSES = (_removable(0), _removable(1))
+_PASSES = np.array([_removable(0), _removable(1)], np.uint8)
 
 
-def thin(mask: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The skeleton's pixels as ascending flat indices, and (N, 8) the numbers of their neighbours, or -1.
+@dataclass(frozen=True)
+class Thinned:
+    """A skeleton in a flattened picture."""
 
-    `mask` is uint8, 0 or 1, and 0 all round its edge.
+    flat: np.ndarray
+    """The indices of its pixels, ascending."""
+    codes: np.ndarray
+    """The picture. At those indices it says which neighbours are in the skeleton too."""
+    offsets: np.ndarray
+    """From a pixel to the neighbour behind each bit."""
+
+
+def thin(mask: np.ndarray, pixels: np.ndarray) -> Thinned:
+    """`mask` is uint8, 0 or 1, and 0 all round its edge. `pixels` are the flat indices of its ones."""
+    offsets = np.array([row * mask.shape[1] + column for row, column in AROUND])
+    left, codes = _peel(mask.ravel(), pixels, offsets)
+    return Thinned(pixels.compress(left.view(bool).take(pixels)), codes, offsets)
+
+
+@kernel
+def _peel(mask: Bytes, pixels: Ints, offsets: Ints) -> tuple[Bytes, Bytes]:
+    """What is left of the mask, and its codes.
+
+    A pixel is always written to the end of a list, which grows only if it belongs there. That is several
+    times faster than a branch that the processor cannot foresee.
     """
-    offsets = [row * mask.shape[1] + column for row, column in AROUND]
-    codes, left = _codes(mask.ravel(), offsets), mask.ravel() > 0
-    outline, idle = np.flatnonzero(left & (codes & _SIDES != _SIDES)), 0
-    for removable in itertools.cycle(_PASSES):
-        goes = removable.take(codes.take(outline))
-        removed, kept = outline.compress(goes), [outline.compress(~goes)]
-        idle = 0 if len(removed) else idle + 1
-        if idle == 2:
-            break
-        left[removed] = False
-        for bit, offset in enumerate(offsets):
-            seeing = removed - offset
-            before = codes.take(seeing)
-            codes[seeing] = before - (1 << bit)
-            if bit % 2 == 0:
-                bared = seeing.compress(before & _SIDES == _SIDES)
-                kept.append(bared.compress(left.take(bared)))
-        outline = np.concatenate(kept)
-    flat = np.flatnonzero(left)
-    number = np.full(len(codes), -1, np.int32)
-    number[flat] = np.arange(len(flat))
-    return flat, number.take(flat[:, None] + offsets)
+    left, codes = np.zeros(len(mask), np.uint8), np.zeros(len(mask), np.uint8)
+    outline, removed = np.empty(len(pixels) + 1, np.intp), np.empty(len(pixels) + 1, np.intp)
+    count = half_turn = idle = 0
+    for pixel in pixels:
+        left[pixel], codes[pixel], outline[count] = 1, _code(mask, pixel, offsets), pixel
+        count += codes[pixel] & _SIDES != _SIDES
+    while idle < 2:
+        candidates, count, gone = outline[:count], 0, 0
+        for pixel in candidates:
+            goes = _PASSES[half_turn, codes[pixel]]
+            outline[count] = removed[gone] = pixel
+            count, gone = count + 1 - goes, gone + goes
+        for pixel in removed[:gone]:
+            left[pixel] = 0
+            for bit in range(8):
+                seeing = pixel - offsets[bit]
+                if bit % 2 == 0:
+                    outline[count] = seeing
+                    count += codes[seeing] & _SIDES == _SIDES
+                codes[seeing] &= ~(1 << bit)
+        half_turn, idle = 1 - half_turn, 0 if gone else idle + 1
+    return left, codes
 
 
-def _codes(mask: np.ndarray, offsets: list[int]) -> np.ndarray:
-    codes, margin = np.zeros_like(mask), max(offsets)
-    inner = codes[margin:-margin]
-    for offset in reversed(offsets):
-        inner += inner
-        inner += mask[margin + offset : len(mask) - margin + offset]
-    return codes
+@subroutine
+def _code(mask: Bytes, pixel: int, offsets: Ints) -> int:
+    code = 0
+    for bit in range(8):
+        code |= mask[pixel + offsets[bit]] << bit
+    return code

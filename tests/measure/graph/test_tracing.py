@@ -56,23 +56,27 @@ def test_a_ring_has_a_length_and_no_arc_over_chord():
     assert found.segments["tortuosity"] == [None]
 
 
+def thinned(solid):
+    return thin(solid.view(np.uint8), np.flatnonzero(solid))
+
+
 @pytest.mark.parametrize("grain", [0.3, 1.5, 6])
 def test_thinning_agrees_with_scikit_image(grain):
     solid = np.pad(cv2.GaussianBlur(np.random.default_rng(0).normal(size=(90, 120)), (0, 0), grain) > 0, 1)
-    assert np.array_equal(thin(solid.view(np.uint8))[0], np.flatnonzero(morphology.thin(solid)))
+    assert np.array_equal(thinned(solid).flat, np.flatnonzero(morphology.thin(solid)))
 
 
 @pytest.mark.parametrize("grain", [0.8, 2, 5])
 def test_chains_hold_each_plain_pixel_once_and_in_order(grain):
     noise = cv2.GaussianBlur(np.random.default_rng(1).normal(size=(90, 120)), (0, 0), grain)
     solid = np.pad(abs(noise) < noise.std() / 3, 1)
-    flat, neighbours = thin(solid.view(np.uint8))
-    pixels, sizes, _ = find_chains(neighbours)
+    skeleton = thinned(solid)
+    flat, (pixels, sizes, _) = skeleton.flat, find_chains(skeleton)
     chains = np.split(pixels, np.cumsum(sizes)[:-1])
-    assert all((neighbours[chain[:-1]] == chain[1:, None]).any(1).all() for chain in chains)
+    assert all(np.isin(np.diff(flat[chain]), skeleton.offsets).all() for chain in chains)
     inner = np.concatenate([chain[1:-1] for chain in chains])
     assert len(set(inner)) == len(inner) > len(flat) / 4
-    assert set(np.flatnonzero((neighbours >= 0).sum(1) == 2)) <= set(pixels)
+    assert set(np.flatnonzero(np.isin(flat[:, None] + skeleton.offsets, flat).sum(1) == 2)) <= set(pixels)
 
 
 def test_a_skeleton_of_many_pixels_keeps_every_vessel():

@@ -11,8 +11,10 @@ import numpy as np
 
 from retina_core.imaging.maps import Disc
 from retina_core.imaging.masks import CROSSING_PROBABILITY
-from retina_core.measure.graph.grid import Grid
+from retina_core.measure.graph.curves import clipped
+from retina_core.measure.graph.grid import Grid, given_vessel
 from retina_core.measure.graph.profiles import sample_points
+from retina_core.measure.kernels import Floats2D, Ints, Singles, Singles2D, kernel, subroutine
 
 STEP_PX = 0.7
 MOST_STEPS = 16_000
@@ -58,87 +60,120 @@ class Cuts:
         )
 
 
-def find_cuts(grid: Grid, disc: Disc, radii_px: np.ndarray) -> Cuts:
+@dataclass(frozen=True)
+class Blurred:
+    """The coverage about the disc, rid of the steps of the pixel grid."""
+
+    coverage: np.ndarray
+    corner: np.complex64
+
+    def gradient(self, points: np.ndarray, outward: np.ndarray) -> np.ndarray:
+        """(2, N): away from the disc, and along the circle."""
+        points, ways = points - self.corner, np.array([outward, 1j * outward])
+        return sample_points(self.coverage, points + ways) - sample_points(self.coverage, points - ways)
+
+
+def blur_about(grid: Grid, disc: Disc, radius_px: float) -> Blurred:
+    """Enough for circles up to this radius."""
+    reach, middles = radius_px + _BLUR_PX, zip((disc.y, disc.x), grid.coverage.shape, strict=True)
+    top, left = (min(max(int(middle - reach), 0), size - 1) for middle, size in middles)
+    part = grid.coverage[top : max(int(disc.y + reach), top) + 1, left : max(int(disc.x + reach), left) + 1]
+    return Blurred(cv2.GaussianBlur(part, (_BLUR_PX, _BLUR_PX), 2), np.complex64(complex(left, top)))
+
+
+def find_cuts(grid: Grid, disc: Disc, blurred: Blurred, radii_px: np.ndarray) -> Cuts:
     # A multiple of four, gone round as in the orientation: so quarter turns and mirrors meet the same points.
-    steps = 4 * int(np.clip(2 * np.pi * radii_px.max() / STEP_PX, 64, MOST_STEPS) / 4)
+    steps = 4 * int(min(max(2 * np.pi * radii_px.max() / STEP_PX, 64), MOST_STEPS) / 4)
     outward = np.exp(2j * np.pi * grid.orientation.sense * np.arange(steps) / steps).astype(np.complex64)
-    points = np.complex64(complex(disc.x, disc.y)) + radii_px.astype(np.float32)[:, None] * outward
-    coverage = sample_points(grid.coverage, points.ravel()).reshape(points.shape)
-    circle, step, cut = _runs(coverage)
-    points, coverage, outward = points[circle, step], coverage[circle, step], outward[step]
+    points = (radii_px.astype(np.float32)[:, None] * outward.view(np.float32)).view(np.complex64)
+    points += np.complex64(complex(disc.x, disc.y))
+    coverage = sample_points(grid.coverage, points)
+    wrapped = cv2.copyMakeBorder(coverage, 0, 0, 3, 3, cv2.BORDER_WRAP)
+    on, bounds = _runs(np.ascontiguousarray(cv2.GaussianBlur(wrapped, (5, 1), 1)[:, 2:-2]))
+    points, outward, circles = points.take(on), outward.take(on % steps), on[bounds[:-1]] // steps
+    classes, gradient = _classes(grid, points), blurred.gradient(points, outward)
+    sums = _sums(bounds, coverage.take(on), classes, gradient, outward.view(np.float32))
+    return _cuts(circles, 2 * np.pi * radii_px[circles] / steps, *sums)
 
-    def total(values: np.ndarray) -> np.ndarray:
-        return np.bincount(cut, values)
 
-    circles = circle[np.flatnonzero(np.diff(cut, prepend=-1))]
-    # Doubling a gradient's angle makes both walls agree; its half is the vessel's slant from the radius.
-    doubled = (_gradient(grid.coverage, points, outward) * 1j) ** 2
-    slant = np.arctan2(total(doubled.imag), total(doubled.real)) / 2
-    px_per_step = np.cos(slant) * 2 * np.pi * radii_px[circles] / steps
-    probabilities = _classes(grid, points)
-    artery, vein = _firmed(*probabilities)
-    area, areas = total(coverage), {"artery": total(coverage * artery), "vein": total(coverage * vein)}
-    share = {kind: areas[kind] / np.maximum(areas["artery"] + areas["vein"], 1e-9) for kind in areas}
+def _cuts(circles: np.ndarray, step_px: np.ndarray, *sums: np.ndarray) -> Cuts:
+    area, artery, vein, firm_variance, variance, doubled_x, doubled_y, outward_x, outward_y = sums
+    slant, areas = np.arctan2(doubled_y, doubled_x) / 2, {"artery": artery, "vein": vein}
+    px_per_step = np.cos(slant) * step_px
+    share = {kind: areas[kind] / np.maximum(artery + vein, 1e-9) for kind in areas}
     # A cut of mixed class is two vessels if each pixel is sure of its class, and one doubtful vessel if not.
-    unsure, doubt = (
-        total(coverage * sum(p * (1 - p) for p in both)) / np.maximum(2 * area, 1e-9)
-        for both in ((artery, vein), probabilities)
-    )
-    pair = np.clip(1.5 - 2 * unsure / np.maximum(share["artery"] * share["vein"], 1e-9), 0, 1)
+    unsure, doubt = (total / np.maximum(2 * area, 1e-9) for total in (firm_variance, variance))
+    pair = (1.5 - 2 * unsure / np.maximum(share["artery"] * share["vein"], 1e-9)).clip(0, 1)
     width = {kind: (pair * areas[kind] + (1 - pair) * area) * px_per_step for kind in areas}
-    seen = {kind: np.clip(2 * width[kind] - 0.5, 0, 1) for kind in areas}
+    seen = {kind: (2 * width[kind] - 0.5).clip(0, 1) for kind in areas}
     presence = {kind: (pair + (1 - pair) * share[kind]) * seen[kind] for kind in areas}
-    middle = np.exp(1j * np.arctan2(total(coverage * outward.imag), total(coverage * outward.real)))
+    middle = np.exp(1j * np.arctan2(outward_y, outward_x))
     return Cuts(circles, middle, middle * np.exp(1j * slant), width, presence, area * px_per_step, doubt)
 
 
-def _runs(coverage: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The circle and step of each sample that lies on vessel, and the number of its cut, in order."""
-    steps = coverage.shape[1]
-    wrapped = cv2.copyMakeBorder(coverage, 0, 0, 4, 4, cv2.BORDER_WRAP)
-    smooth = cv2.GaussianBlur(wrapped, (5, 1), 1)
-    before, here, after = smooth[:, 3:-5], smooth[:, 4:-4], smooth[:, 5:-3]
-    on = here > _FAINT
-    starts = on & ((before <= _FAINT) | ((here < before) & (here <= after) & (here < PARTING)))
-    # Each circle is read from its first start, so that no cut straddles the seam.
-    first = starts.argmax(1)
-    starts[np.arange(len(first)), first] = True
-    circle, step = np.divmod(np.flatnonzero(on), steps)
-    order = np.argsort(circle * steps + (step - first[circle]) % steps, kind="stable")
-    circle, step = circle[order], step[order]
-    return circle, step, np.cumsum(starts[circle, step]) - 1
+@kernel
+def _runs(smooth: Singles2D) -> tuple[Ints, Ints]:
+    """The flat numbers of the samples that lie on vessel, and where among them each cut starts and stops.
 
-
-def _gradient(coverage: np.ndarray, points: np.ndarray, outward: np.ndarray) -> np.ndarray:
-    """Its real part points away from the disc, its imaginary part along the circle.
-
-    The part of the coverage that holds the points is blurred first, to be rid of the steps of the pixel grid.
+    `smooth` is (circles, steps + 2): each circle's coverage, wrapped round by one step at both ends.
     """
-    if not len(points):
-        return points
-    left, top = (max(int(part.min()) - _BLUR_PX, 0) for part in (points.real, points.imag))
-    right, bottom = (int(part.max()) + _BLUR_PX + 1 for part in (points.real, points.imag))
-    blurred = cv2.GaussianBlur(coverage[top:bottom, left:right], (_BLUR_PX, _BLUR_PX), 2)
-    points = points - np.complex64(complex(left, top))
-    radial, along = (
-        sample_points(blurred, points + way) - sample_points(blurred, points - way)
-        for way in (outward, 1j * outward)
-    )
-    return radial + 1j * along
+    steps, count, cuts = smooth.shape[1] - 2, 0, 0
+    on, bounds = np.empty(smooth.size, np.intp), np.empty(smooth.size, np.intp)
+    for circle in range(len(smooth)):
+        # Each circle is read from its first start, so that no cut straddles the seam.
+        ring, first = smooth[circle], 0
+        while first < steps and not _starts_cut(ring[first], ring[first + 1], ring[first + 2]):
+            first += 1
+        for turned in range(first, first + steps):
+            step = turned if turned < steps else turned - steps
+            if ring[step + 1] > _FAINT:
+                on[count] = circle * steps + step
+                bounds[cuts] = count
+                cuts += turned == first or _starts_cut(ring[step], ring[step + 1], ring[step + 2])
+                count += 1
+    bounds[cuts] = count
+    return on[:count], bounds[: cuts + 1]
 
 
-def _classes(grid: Grid, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+@subroutine
+def _starts_cut(before: float, here: float, after: float) -> bool:
+    return (here > _FAINT) & ((before <= _FAINT) | ((here < before) & (here <= after) & (here < PARTING)))
+
+
+def _classes(grid: Grid, points: np.ndarray) -> np.ndarray:
     assert grid.artery is not None and grid.vein is not None
-    vessel = np.maximum(sample_points(grid.vessel, points), 1e-6)
-    artery, vein = (np.minimum(sample_points(part, points) / vessel, 1) for part in (grid.artery, grid.vein))
-    return artery, vein
+    vessel, artery, vein = (sample_points(part, points) for part in (grid.vessel, grid.artery, grid.vein))
+    return given_vessel(vessel, artery, vein, np.arange(len(points)))
 
 
-def _firmed(artery: np.ndarray, vein: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+@kernel
+def _sums(
+    bounds: Ints, coverage: Singles, classes: Singles2D, gradient: Singles2D, outward: Singles
+) -> Floats2D:
+    """Over each cut, as `_cuts` names them. `outward` has x and y by turns."""
+    sums = np.zeros((9, len(bounds) - 1))
+    for cut in range(len(bounds) - 1):
+        for i in range(bounds[cut], bounds[cut + 1]):
+            area, artery, vein = coverage[i], classes[0, i], classes[1, i]
+            firm_artery, firm_vein = _firmed(artery, vein)
+            sums[0, cut] += area
+            sums[1, cut] += area * firm_artery
+            sums[2, cut] += area * firm_vein
+            sums[3, cut] += area * (firm_artery * (1 - firm_artery) + firm_vein * (1 - firm_vein))
+            sums[4, cut] += area * (artery * (1 - artery) + vein * (1 - vein))
+            # Doubling a gradient's angle makes both walls agree; its half is the slant from the radius.
+            radial, along = gradient[0, i], gradient[1, i]
+            sums[5, cut] += along * along - radial * radial
+            sums[6, cut] -= 2 * along * radial
+            sums[7, cut] += area * outward[2 * i]
+            sums[8, cut] += area * outward[2 * i + 1]
+    return sums
+
+
+@subroutine
+def _firmed(artery: float, vein: float) -> tuple[float, float]:
     """The classes of the written mask, but for a ramp about each threshold."""
-    lean, crossing = (
-        np.clip(0.5 + FIRMNESS * excess, 0, 1)
-        for excess in ((artery - vein) / 2, np.minimum(artery, vein) - CROSSING_PROBABILITY)
-    )
-    classed = np.minimum(2 * (artery + vein), 1)
-    return np.maximum(lean, crossing) * classed, np.maximum(1 - lean, crossing) * classed
+    lean = clipped(0.5 + FIRMNESS * (artery - vein) / 2, 0.0, 1.0)
+    crossing = clipped(0.5 + FIRMNESS * (min(artery, vein) - CROSSING_PROBABILITY), 0.0, 1.0)
+    classed = min(2.0 * (artery + vein), 1.0)
+    return max(lean, crossing) * classed, max(1 - lean, crossing) * classed

@@ -45,8 +45,7 @@ class Sight:
     picture: np.ndarray
 
     def at(self, places: np.ndarray) -> np.ndarray:
-        cells = places.ravel() * _CELLS_PER_DD + _HALF * (1 + 1j)
-        return sample_points(self.picture, cells).reshape(places.shape)
+        return sample_points(self.picture, places * _CELLS_PER_DD + _HALF * (1 + 1j))
 
     def on_rays(self, radii_dd: np.ndarray) -> np.ndarray:
         """(circles, RAYS)."""
@@ -70,8 +69,8 @@ def _depth_dd(inside: np.ndarray) -> np.ndarray:
     return (np.minimum(cells, _HALF) - 0.5) / _CELLS_PER_DD
 
 
-def cut_weights(cuts: Cuts, radii_dd: np.ndarray, sight: Sight) -> np.ndarray:
-    """(circles, cuts): how far each cut counts for each circle. The radii rise.
+def cut_weights(cuts: Cuts, radii_dd: np.ndarray, sight: Sight, on_rays: np.ndarray, last: int) -> np.ndarray:
+    """(last, cuts): how far each cut counts for each of the last circles. The radii rise.
 
     A cut counts for its own circle as far as it is seen, and for those beyond by what its vessel loses of
     that on its way to the next circle. So a vessel's weights sum to 1 for every circle.
@@ -81,12 +80,12 @@ def cut_weights(cuts: Cuts, radii_dd: np.ndarray, sight: Sight) -> np.ndarray:
     onward = step * cuts.course / np.maximum((cuts.course / cuts.outward).real, _LEAST_COSINE)
     seen, seen_next = sight.at(places), sight.at(places + onward)
     # Beyond a patch of glare the vessel is seen again, and what was lost to the patch no longer counts.
-    on_rays = sight.on_rays(radii_dd)
     lost = np.maximum(-np.diff(on_rays, axis=0, prepend=on_rays[:1]), 0).cumsum(0)
     still_lost = (np.maximum.accumulate(on_rays) - on_rays) / np.maximum(lost, 1e-3)
     ray = (np.angle(cuts.outward) / (2 * np.pi) % 1 * len(RAYS)).astype(np.intp) % len(RAYS)
-    beyond = np.arange(len(radii_dd))[:, None] - cuts.circle
-    return (beyond == 0) * seen + (beyond > 0) * still_lost[:, ray] * np.maximum(seen - seen_next, 0)
+    circle = np.arange(len(radii_dd))[-last:, None]
+    weights = still_lost[-last:].take(ray, axis=1) * np.maximum(seen - seen_next, 0) * (circle > cuts.circle)
+    return np.where(circle == cuts.circle, seen, weights).astype(float)
 
 
 def usual_shares(scene: Scene, kind: str) -> np.ndarray:

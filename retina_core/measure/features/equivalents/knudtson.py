@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from retina_core.measure.features.equivalents.circles import Cuts
+from retina_core.measure.kernels import Floats, Floats2D, Ints, kernel
 
 BRANCHING_COEFFICIENT = {"artery": 0.88, "vein": 0.95}
 
@@ -35,16 +36,28 @@ def combine_widest(cuts: Cuts, weight: np.ndarray, kind: str, most: int) -> Wide
     A doubtful vessel fills only its share of one of the places, and the next widest fills the rest.
     """
     order = np.argsort(-cuts.width[kind], kind="stable")
-    order = order[cuts.presence[kind][order] > 0]
-    width, filling = cuts.width[kind][order], weight[:, order] * cuts.presence[kind][order]
-    # Running totals from the widest down: their values at whole numbers of vessels part the places.
-    vessels, widths = (np.pad(part.cumsum(1), ((0, 0), (1, 0))) for part in (filling, filling * width))
-    count = np.minimum(vessels[:, -1], most)
-    filled = np.clip(count[:, None] - np.arange(most), 0, 1)
-    totals = [np.interp(np.arange(most + 1), *circle) for circle in zip(vessels, widths, strict=True)]
-    widest = np.diff(totals) / np.maximum(filled, 1e-9)
+    filled, widths = _fill_places(weight, cuts.presence[kind], cuts.width[kind], order, most)
+    widest = widths / np.maximum(filled, 1e-9)
     of_first = np.column_stack([knudtson(widest[:, :n], kind) for n in range(most + 1)])
     # The equivalent is close to a root sum of squares, so a vessel that changes class moves it by about this.
-    squares = np.maximum(2 * (widest**2).sum(1, keepdims=True), 1e-9)
-    sway = np.maximum(cuts.whole_width**2 - widest[:, -1:] ** 2, 0) / squares
-    return Widest((np.diff(of_first) * filled).sum(1), count, (weight * sway**2) @ cuts.doubt)
+    sway = np.maximum(cuts.whole_width**2 - widest[:, -1:] ** 2, 0)
+    variance = (weight * sway * sway) @ cuts.doubt / np.maximum(2 * (widest**2).sum(1), 1e-9) ** 2
+    return Widest(((of_first[:, 1:] - of_first[:, :-1]) * filled).sum(1), filled.sum(1), variance)
+
+
+@kernel
+def _fill_places(
+    weight: Floats2D, presence: Floats, width: Floats, order: Ints, most: int
+) -> tuple[Floats2D, Floats2D]:
+    """(circles, most): how far the cuts, taken in order, fill each place; and their widths summed by that."""
+    filled, widths = np.zeros((len(weight), most)), np.zeros((len(weight), most))
+    for circle in range(len(weight)):
+        place = 0
+        for cut in order:
+            left = weight[circle, cut] * presence[cut]
+            while left > 0 and place < most:
+                room = 1 - filled[circle, place]
+                filled[circle, place] += min(left, room)
+                widths[circle, place] += min(left, room) * width[cut]
+                left, place = left - room, place + (left >= room)
+    return filled, widths

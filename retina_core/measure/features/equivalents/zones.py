@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from retina_core.measure.features.equivalents.circles import Cuts, find_cuts
+from retina_core.measure.features.equivalents.circles import Blurred, Cuts, blur_about, find_cuts
 from retina_core.measure.features.equivalents.hidden import RAYS, cut_weights, find_sight, usual_shares
 from retina_core.measure.features.equivalents.knudtson import BRANCHING_COEFFICIENT, combine_widest
-from retina_core.measure.regions import Region
+from retina_core.measure.graph.curves import median
+from retina_core.measure.regions import ZONES, Region
 from retina_core.measure.scene import Scene
 
 MOST_VESSELS = 6
@@ -55,7 +56,7 @@ def zone_equivalents(scene: Scene, zone: Region) -> dict[str, Equivalent]:
     """By kind of vessel."""
     circles = scene.shared(_circles, zone)
     return {
-        kind: _equivalent(circles, circles.weight, usual_shares(scene, kind), kind, MOST_VESSELS)
+        kind: _equivalent(circles, circles.weight, scene.shared(usual_shares, kind), kind, MOST_VESSELS)
         for kind in BRANCHING_COEFFICIENT
     }
 
@@ -71,7 +72,7 @@ def temporal_equivalents(scene: Scene, zone: Region) -> dict[str, Equivalent]:
         kind: _equivalent(
             circles,
             circles.weight * of_cuts,
-            usual_shares(scene, kind) * of_rays,
+            scene.shared(usual_shares, kind) * of_rays,
             kind,
             MOST_TEMPORAL_VESSELS,
         )
@@ -82,18 +83,23 @@ def temporal_equivalents(scene: Scene, zone: Region) -> dict[str, Equivalent]:
 def _circles(scene: Scene, zone: Region) -> _Circles:
     sight, (inner, outer) = scene.shared(find_sight), zone.radii
     radii_dd = inner + (outer - inner) * (np.arange(CIRCLES) + 0.5) / CIRCLES
-    cuts = _cuts(scene, radii_dd)
-    if sight.on_rays(radii_dd).min() < 1:
+    cuts, seen = _cuts(scene, radii_dd), sight.on_rays(radii_dd)
+    if seen.min() < 1:
         cuts = scene.shared(_cuts).followed_by(cuts, len(INNER_RADII_DD))
-        radii_dd = np.append(INNER_RADII_DD, radii_dd)
-    seen = sight.on_rays(radii_dd)
-    parts = cut_weights(cuts, radii_dd, sight), 1 - seen, 1 - np.maximum.accumulate(seen)
-    return _Circles(cuts, *(part[-CIRCLES:] for part in parts))
+        radii_dd, seen = np.append(INNER_RADII_DD, radii_dd), np.vstack([sight.on_rays(INNER_RADII_DD), seen])
+    hidden, unseen = (1 - part[-CIRCLES:] for part in (seen, np.maximum.accumulate(seen)))
+    return _Circles(cuts, cut_weights(cuts, radii_dd, sight, seen, CIRCLES), hidden, unseen)
 
 
 def _cuts(scene: Scene, radii_dd: np.ndarray = INNER_RADII_DD) -> Cuts:
     assert scene.grid.disc is not None
-    return find_cuts(scene.grid, scene.grid.disc, radii_dd * scene.grid.disc.diameter)
+    return find_cuts(scene.grid, scene.grid.disc, scene.shared(_blurred), radii_dd * scene.grid.disc.diameter)
+
+
+def _blurred(scene: Scene) -> Blurred:
+    assert scene.grid.disc is not None
+    outermost_dd = max(zone.radii[1] for zone in ZONES)
+    return blur_about(scene.grid, scene.grid.disc, outermost_dd * scene.grid.disc.diameter)
 
 
 def _equivalent(circles: _Circles, weight: np.ndarray, usual: np.ndarray, kind: str, most: int) -> Equivalent:
@@ -103,7 +109,7 @@ def _equivalent(circles: _Circles, weight: np.ndarray, usual: np.ndarray, kind: 
     middle = values[CIRCLES // 4 : -CIRCLES // 4]
     return Equivalent(
         value=float(middle.mean()),
-        count=int(np.median(widest.count) + 0.5),
+        count=int(median(widest.count) + 0.5),
         hidden=float(hidden.mean()),
         unseen=float(unseen.mean()),
         class_variance=float(widest.class_variance.mean()),

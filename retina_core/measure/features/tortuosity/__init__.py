@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from retina_core.measure.declarations import DD, KINDS, PX, RETINA_AND_ZONES, Feature, Measure
-from retina_core.measure.features.calibre import kind_shares
+from retina_core.measure.features.calibre import segment_counts
 from retina_core.measure.features.tortuosity.paths import Paths, find_paths
 from retina_core.measure.features.tortuosity.windows import Windows, corkscrews, slide, window_sizes
 from retina_core.measure.graph.curves import median, ratio
@@ -53,7 +53,8 @@ class _Winding:
 
     paths: Paths
     segment: np.ndarray
-    weight: np.ndarray
+    weights: np.ndarray
+    """(KINDS, points)."""
     window: np.ndarray
     bending: np.ndarray
     """(3, points): absolute curvature, its square, and what averages to Grisan's density along a path."""
@@ -72,34 +73,38 @@ def _winding(scene: Scene) -> _Winding:
     return _Winding(
         paths,
         segment,
-        weight=graph.lines.weight[paths.source] * thickness[segment] ** 2,
+        weights=graph.lines.weight.take(paths.source)
+        * (graph.lines.shares * thickness**2).take(segment, axis=1),
         window=window_sizes(graph, paths),
         bending=np.array([curvature * per_chord[turns.of_point], curvature**2, density[turns.of_point]]),
     )
 
 
-def _windows(scene: Scene, region: Region) -> tuple[Windows, np.ndarray]:
-    """With their weights for each kind, (kinds, windows)."""
+def _windows(scene: Scene, region: Region) -> Windows:
     winding = scene.shared(_winding)
-    windows = slide(winding.paths, winding.window, scene.inside(region)[winding.paths.source])
-    shares = scene.shared(kind_shares, region).take(winding.segment[windows.points], axis=1)
-    return windows, shares * winding.weight[windows.points]
+    return slide(winding.paths, winding.window, scene.inside(region).take(winding.paths.source))
+
+
+def _if_present(scene: Scene, region: Region, by_kind: np.ndarray) -> np.ndarray:
+    """A kind with no segment in the region has no value, though doubtful ones count towards it."""
+    return np.where(scene.shared(segment_counts, region) > 0, by_kind, np.nan)
 
 
 def _arc_over_chord(scene: Scene, region: Region) -> dict[Measure, np.ndarray]:
-    windows, weights = scene.shared(_windows, region)
-    return {TORTUOSITY: windows.pooled(weights)}
+    pooled = scene.shared(_windows, region).pooled(scene.shared(_winding).weights)
+    return {TORTUOSITY: _if_present(scene, region, pooled)}
 
 
 def _bending(scene: Scene, region: Region) -> dict[Measure, np.ndarray]:
-    windows, weights = scene.shared(_windows, region)
-    means = ratio(scene.shared(_winding).bending.take(windows.points, axis=1) @ weights.T, weights.sum(1))
+    winding, points = scene.shared(_winding), scene.shared(_windows, region).points
+    bending, weights = winding.bending.take(points, axis=1), winding.weights.take(points, axis=1)
+    means = _if_present(scene, region, ratio(bending @ weights.T, weights.sum(1)))
     return dict(zip((CURVATURE, SQUARED_CURVATURE, DENSITY), means, strict=True))
 
 
 def _median(scene: Scene, _: Region) -> dict[Measure, list[float]]:
-    values, kinds = np.array(scene.graph.segments["tortuosity"], float), scene.graph.lines.kinds
-    return {MEDIAN: [median(values[(kinds == kind) | (kind == "vessel")]) for kind in KINDS]}
+    values = np.array(scene.graph.segments["tortuosity"], float)
+    return {MEDIAN: [median(values[chosen]) for chosen in scene.graph.lines.is_kind]}
 
 
 def tortuosity_error(scene: Scene, kind: str) -> float:
@@ -107,9 +112,9 @@ def tortuosity_error(scene: Scene, kind: str) -> float:
 
     It comes from each segment's chance of being missed or of the other class, and its pull on the value.
     """
-    lines, winding, windows = scene.graph.lines, scene.shared(_winding), scene.shared(_windows, RETINA)[0]
-    curves, share = lines.curves, lines.membership[kind]
-    segment, weight = winding.segment[windows.points], winding.weight[windows.points]
+    lines, winding, windows = scene.graph.lines, scene.shared(_winding), scene.shared(_windows, RETINA)
+    curves, share, points = lines.curves, lines.membership[kind], windows.points
+    segment, weight = winding.segment.take(points), winding.weights[0].take(points)
     total = (weight * share[segment]).sum()
     if total <= 0:
         return math.nan

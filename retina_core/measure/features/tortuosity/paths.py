@@ -13,15 +13,13 @@ from retina_core.measure.graph import VesselGraph
 from retina_core.measure.graph.bends import Bends, find_bends, wobble_waves
 from retina_core.measure.graph.centrelines import TANGLE_DD
 from retina_core.measure.graph.curves import Curves, spans
-from retina_core.measure.graph.skeleton import follow_links
+from retina_core.measure.graph.edges import UNLINKED, follow_links, traversed
 
 DEFLECTING_BRANCH = (0.5, 0.85)
 """A branch's size over that of the vessel that goes on. Between these, the bend at their bifurcation goes
 from being the vessel's own to being the branching angle's."""
 HEADING_POINTS = 2
 """A segment's direction at a bifurcation is taken over this many steps."""
-
-_End = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -37,13 +35,9 @@ class Paths:
 def find_paths(graph: VesselGraph) -> Paths:
     lines = graph.lines.curves
     links, kinks = _through_vessels(graph)
-    routes = follow_links(range(len(lines.sizes)), links)
-    entries = [end for route in routes for end in route]
-    segment, backwards = np.array(entries, np.intp).reshape(-1, 2).T
-    pieces = Curves(lines.points, lines.sizes[segment])
-    source = np.where(backwards, lines.last[segment], lines.first[segment])[pieces.owner]
-    source += pieces.place * (1 - 2 * backwards)[pieces.owner]
-    path = np.repeat(np.arange(len(routes)), [len(route) for route in routes])
+    entries, counts = follow_links(np.arange(len(lines.sizes)), links)
+    pieces = Curves(lines.points, lines.sizes[entries // 2])
+    source, path = traversed(lines.first, lines.sizes, entries), np.arange(len(counts)).repeat(counts)
     whole = Curves(lines.points[source], np.bincount(path, pieces.sizes).astype(np.intp))
 
     # Two segments of a path share the point at which they meet, and it is kept once.
@@ -51,7 +45,7 @@ def find_paths(graph: VesselGraph) -> Paths:
     whole = Curves(whole.points[once], np.bincount(whole.owner[once]))
     first, last = whole.runs(_is_clear(graph)[source[once]])
     sizes = last - first + 1
-    kept, shares = once[spans(first, sizes)], np.array([kinks.get(end, 0) for end in entries])
+    kept, shares = once[spans(first, sizes)], kinks[entries]
     curves = Curves(_joined(lines.points[source], pieces, shares)[kept], sizes, is_smooth=True)
     wave = curves.total(wobble_waves(graph.lines, graph.grid.unit)[lines.owner[source[kept]]]) / sizes
     return Paths(curves, source[kept], find_bends(curves, wave))
@@ -67,18 +61,19 @@ def _is_clear(graph: VesselGraph) -> np.ndarray:
     return clear
 
 
-def _through_vessels(graph: VesselGraph) -> tuple[dict[_End, _End], dict[_End, float]]:
-    """Which ends of segments go on as which, and how much of the bend between them is a kink."""
+def _through_vessels(graph: VesselGraph) -> tuple[np.ndarray, np.ndarray]:
+    """For each end of a segment: which it goes on as, and how much of the bend between them is a kink."""
     forks, kinds = graph.bifurcations, graph.lines.kinds
-    shares = np.interp(forks.branch_ratio, DEFLECTING_BRANCH, (0, 1)).tolist()
-    fork_at = {end: number for number, fork in enumerate(graph.lines.forks) for end in fork}
-    links, kinks = {}, {}
-    for (first, second), share in zip(forks.trunks.tolist(), shares, strict=True):
-        # A tree has no rings, so two arms that meet again are not one vessel.
-        beyond = [fork_at.get((segment, 1 - side)) for segment, side in (first, second)]
-        if kinds[first[0]] == kinds[second[0]] and (beyond[0] is None or beyond[0] != beyond[1]):
-            for one, other in ((first, second), (second, first)):
-                links[tuple(one)], kinks[tuple(one)] = tuple(other), share
+    trunks, fork_at = forks.trunks @ (2, 1), np.full(2 * len(kinds), UNLINKED)
+    for number, fork in enumerate(graph.lines.forks):
+        for segment, side in fork:
+            fork_at[2 * segment + side] = number
+    # A tree has no rings, so two arms that meet again are not one vessel.
+    one, other = fork_at[trunks.T ^ 1]
+    through = np.equal(*kinds[trunks.T // 2]) & ((one == UNLINKED) | (one != other))
+    trunks, links, kinks = trunks[through], np.full(len(fork_at), UNLINKED), np.zeros(len(fork_at))
+    links[trunks] = trunks[:, ::-1]
+    kinks[trunks] = np.interp(forks.branch_ratio[through], DEFLECTING_BRANCH, (0, 1))[:, None]
     return links, kinks
 
 

@@ -12,8 +12,9 @@ import numpy as np
 from retina_core.measure.features.tortuosity.paths import Paths
 from retina_core.measure.graph import VesselGraph
 from retina_core.measure.graph.bends import LOOP_RATIO, Turns
-from retina_core.measure.graph.curves import ratio, spans
+from retina_core.measure.graph.curves import norm, spans
 from retina_core.measure.graph.readings import STEP_PX
+from retina_core.measure.kernels import Floats, Floats2D, Ints, Points, kernel
 
 SHORTEST_NOMINAL_PX = 80.0
 """About the length of a wave of a normal vessel."""
@@ -30,20 +31,36 @@ CORKSCREW_EXCESS = (0.03, 0.15)
 class Windows:
     """The window about each point of the paths that lies in a region."""
 
-    points: np.ndarray
-    """Their numbers among the paths' points."""
     first: np.ndarray
-    """Of each unbroken run of such points."""
+    last: np.ndarray
+    """Of each unbroken run of such points, among those of the paths."""
     straightness: np.ndarray
-    """Chord over arc."""
+    """Chord over arc, run after run."""
+
+    @property
+    def points(self) -> np.ndarray:
+        return spans(self.first, self.last - self.first + 1)
 
     def pooled(self, weights: np.ndarray) -> np.ndarray:
-        """Along a run, arcs and chords add up. Runs pool by each row of `weights`, (rows, windows)."""
-        weights = weights * (self.straightness > 1 / LOOP_RATIO)
-        arcs, chords = (
-            np.add.reduceat(w, self.first, axis=1) for w in (weights, weights * self.straightness)
-        )
-        return ratio(np.nansum(arcs * ratio(arcs, chords), axis=1), arcs.sum(1))
+        """Along a run, arcs and chords add up. Runs pool by each row of `weights`, (rows, paths' points)."""
+        return _pooled(self.first, self.last, self.straightness, weights)
+
+
+@kernel
+def _pooled(first: Ints, last: Ints, straightness: Floats, weights: Floats2D) -> Floats:
+    pooled = np.empty(len(weights))
+    for row in range(len(weights)):
+        total, weight, window = 0.0, 0.0, 0
+        for run in range(len(first)):
+            arc = chord = 0.0
+            for point in range(first[run], last[run] + 1):
+                if straightness[window] > 1 / LOOP_RATIO:
+                    arc, chord = arc + weights[row, point], chord + weights[row, point] * straightness[window]
+                window += 1
+            if chord > 0:
+                total, weight = total + arc * arc / chord, weight + arc
+        pooled[row] = total / weight
+    return pooled
 
 
 def corkscrews(turns: Turns) -> tuple[np.ndarray, np.ndarray]:
@@ -64,13 +81,23 @@ def window_sizes(graph: VesselGraph, paths: Paths) -> np.ndarray:
 
 def slide(paths: Paths, sizes: np.ndarray, inside: np.ndarray) -> Windows:
     """`inside` says which points of the paths lie in the region. Windows stay within it."""
-    curves = paths.curves
-    first, last = curves.runs(inside)
-    counts = last - first + 1
-    here = spans(first, counts)
-    first, last = np.repeat(first, counts), np.repeat(last, counts)
-    reach = np.minimum(np.maximum(sizes[here], 1), last - first)
-    start = np.minimum(np.maximum(here - reach // 2, first), last - reach)
-    chord = np.abs(curves.points[start + reach] - curves.points[start])
-    arc = curves.travelled[start + reach] - curves.travelled[start]
-    return Windows(here, np.cumsum(counts) - counts, np.fmin(ratio(chord, arc), 1))
+    first, last = paths.curves.runs(inside)
+    return Windows(
+        first, last, _straightness(paths.curves.points, paths.curves.travelled, sizes, first, last)
+    )
+
+
+@kernel
+def _straightness(points: Points, travelled: Floats, sizes: Ints, first: Ints, last: Ints) -> Floats:
+    found, count = np.empty(len(points)), 0
+    for run in range(len(first)):
+        for here in range(first[run], last[run] + 1):
+            reach = min(max(sizes[here], 1), last[run] - first[run])
+            start = min(max(here - reach // 2, first[run]), last[run] - reach)
+            chord, arc = (
+                norm(points[start + reach] - points[start]),
+                travelled[start + reach] - travelled[start],
+            )
+            found[count] = chord / arc if chord < arc else 1.0
+            count += 1
+    return found[:count]

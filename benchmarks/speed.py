@@ -12,6 +12,7 @@ import argparse
 import compileall
 import os
 import shlex
+import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -55,8 +56,12 @@ def workflow(*targets: str) -> Callable[[Path, Path], list[str | Path]]:
 
 def first_start(photos: Path, out: Path) -> list[str | Path]:
     """As just after installing, when nothing compiled is cached."""
-    empty = [f"{name}={out}.cache" for name in ("XDG_CACHE_HOME", "NUMBA_CACHE_DIR")]
-    return ["env", *empty, *retina("screen", "--masks")(photos, out)]
+    copy, kernels = out.with_suffix(".installed"), shutil.ignore_patterns("*.kernel")
+    shutil.copytree(HERE.parent / "retina_core", copy / "retina_core", ignore=kernels)
+    for name in ("Snakefile", "config.yaml"):
+        shutil.copy(HERE.parent / name, copy)
+    fresh = ["env", f"PYTHONPATH={copy}", f"XDG_CACHE_HOME={copy / 'cache'}"]
+    return [*fresh, *retina("screen", "--masks")(photos, out)]
 
 
 def analyze_many(photos: Path, _: Path) -> list[str | Path]:

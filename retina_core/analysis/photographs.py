@@ -138,8 +138,7 @@ def analyze_many(
 
 
 def _images(plan: Plan, cores: int) -> "pd.DataFrame":
-    last = ("pandas", "retina_core.cohort.finishing")
-    with Pool(meanwhile=lambda: list(map(importlib.import_module, last))) as pool:
+    with Pool(meanwhile=_prepare_tables) as pool:
         try:
             for job, receipt in open_jobs(plan):
                 screen_shard(job, receipt, Machine(pool, int(cores)))
@@ -151,6 +150,13 @@ def _images(plan: Plan, cores: int) -> "pd.DataFrame":
 
     write_tables(plan.store)
     return pd.read_parquet(plan.store.results / "tables" / "images.parquet")
+
+
+def _prepare_tables() -> None:
+    from retina_core.cohort.finishing import prepare
+
+    importlib.import_module("pandas")
+    prepare()
 
 
 def _listing(photos: FilePath | Iterable[FilePath | np.ndarray], folder: Path) -> Listing:

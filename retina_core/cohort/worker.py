@@ -25,6 +25,7 @@ from retina_core.imaging.mapfile import as_stored, read_maps, write_maps
 from retina_core.imaging.maps import Maps
 from retina_core.imaging.photograph import read_file
 from retina_core.machine.gpus import GpuIsFull
+from retina_core.measure.photograph import warm_up
 from retina_core.pipeline.facts import Facts
 from retina_core.pipeline.fingerprint import Fingerprint
 from retina_core.pipeline.photograph import measure_photograph
@@ -45,6 +46,8 @@ class Worker:
         self._loaded: Segmenter | None = None
         self._loading = threading.Lock()
         if preload:
+            if job.measures:  # OpenVINO loads its graph outside the interpreter's lock, so the two overlap.
+                threading.Thread(target=warm_up, daemon=True).start()
             self._segmenter()
 
     def __call__(self, entry: Entry) -> str | None:

@@ -2,6 +2,7 @@
 
 import importlib
 import os
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,14 +20,7 @@ def launch(workflow: Path, out: Path, settings: dict[str, Any], cores: int, *, r
     # No step of these commands multiplies large matrices, and starting OpenBLAS's threads delays each.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-    def prepare_last_steps() -> None:
-        importlib.import_module("pandas")  # pyarrow would, at its first array.
-        importlib.import_module("retina_core.steps.merge")
-        if report:
-            importlib.import_module("retina_core.steps.report")
-            importlib.import_module("retina_core.report.page").prepare()
-
-    with Pool(meanwhile=prepare_last_steps) as pool:
+    with Pool(meanwhile=partial(_prepare_last_steps, report)) as pool:
         if cores > 1 and "study" not in settings:
             pool.start_early("retina_core.cohort.worker")
         from retina_core.config.as_typed import read_config
@@ -40,3 +34,14 @@ def launch(workflow: Path, out: Path, settings: dict[str, Any], cores: int, *, r
     from retina_core.steps.quiet_run import run_quietly
 
     run_quietly(workflow / "Snakefile", out, ["tables", "report"] if report else ["tables"], settings, cores)
+
+
+def _prepare_last_steps(report: bool) -> None:
+    from retina_core.cohort import finishing
+
+    importlib.import_module("pandas")  # pyarrow would, at its first array.
+    finishing.prepare()
+    if report:
+        from retina_core.report import page
+
+        page.prepare()

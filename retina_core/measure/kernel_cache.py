@@ -23,21 +23,32 @@ def cache_folders() -> list[Path]:
     return [folder for folder in (Path(__file__).with_name("__pycache__"), cache_folder()) if folder]
 
 
-def compile_cached(name: str, build: Callable[[bool], Any]) -> Any:
-    """`build(cached)` calls `numba.njit`. Where nothing can be written, each process compiles anew."""
+def compile_cached(name: str, jit: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
+    """`jit(cache=...)` gives numba's dispatcher. Where nothing can be written, each process compiles anew."""
+    places = [folder / f"{name}.kernel" for folder in cache_folders()]
+    try:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            compiled = _caching_in(scratch, jit)
+            folder = Path(compiled.stats.cache_path)
+            _unpack(places, folder)
+            compiled.compile(signature)
+            if compiled.stats.cache_misses:
+                _pack(folder, places)
+    except OSError:
+        compiled = jit(cache=False)
+        compiled.compile(signature)
+    compiled.disable_compile()
+    return compiled
+
+
+def _caching_in(folder: str, jit: Callable[..., Any]) -> Any:
     import numba
 
+    # The setting is read as a dispatcher is made, and the rest of the program may have its own.
     config: Any = numba.config
-    places, usual = [folder / f"{name}.kernel" for folder in cache_folders()], config.CACHE_DIR
+    usual, config.CACHE_DIR = config.CACHE_DIR, folder
     try:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as config.CACHE_DIR:
-            _unpack(places, Path(config.CACHE_DIR))
-            compiled = build(True)
-            if not config.DISABLE_JIT and compiled.stats.cache_misses:
-                _pack(Path(config.CACHE_DIR), places)
-            return compiled
-    except OSError:
-        return build(False)
+        return jit(cache=True)
     finally:
         config.CACHE_DIR = usual
 
@@ -58,8 +69,8 @@ def _pack(folder: Path, places: list[Path]) -> None:
     """Into the first place that can be written."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for path in folder.rglob("*"):
-            archive.write(path, path.relative_to(folder))
+        for path in folder.iterdir():
+            archive.write(path, path.name)
     for place in places:
         with suppress(OSError), atomic_path(place) as scratch:
             scratch.write_bytes(checksum(packed.getvalue()).encode() + b"\n" + packed.getvalue())

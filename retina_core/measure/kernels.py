@@ -10,7 +10,7 @@ import inspect
 import random
 import threading
 from collections.abc import Callable, Iterator
-from functools import cache, wraps
+from functools import cache, partial, wraps
 from pathlib import Path
 from typing import Annotated, Any, ParamSpec, TypeVar, get_args
 
@@ -67,6 +67,8 @@ def load_kernels() -> None:
 def _compiled(function: Callable[..., Any]) -> Callable[..., Any]:
     import numba
 
+    if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
+        return function
     signature = tuple(_numba_type(one.annotation) for one in inspect.signature(function).parameters.values())
     ingredients = list(_ingredients(function))
     for part in ingredients:
@@ -74,8 +76,7 @@ def _compiled(function: Callable[..., Any]) -> Callable[..., Any]:
             _register(part)
     version = checksum(b"".join(map(_as_bytes, [kernel, *ingredients])))
     return compile_cached(
-        f"{function.__name__}.{version[:16]}",
-        lambda cached: numba.njit([signature], cache=cached, **_OPTIONS)(function),
+        f"{function.__name__}.{version[:16]}", partial(numba.njit, function, **_OPTIONS), signature
     )
 
 

@@ -32,15 +32,20 @@ class Measurements:
 
 
 def measure_maps(
-    maps: Maps, *, um_per_px: float | None = None, rgb: np.ndarray | None = None
+    maps: Maps,
+    *,
+    um_per_px: float | None = None,
+    rgb: np.ndarray | None = None,
+    why_no_scale: str | None = None,
 ) -> Measurements:
     """Measure probability maps or hard masks. What they lack nulls only the measures that need it.
 
     `um_per_px` is the photograph's scale. `rgb` is the colour photograph in the maps' frame, (H, W, 3) uint8.
+    `why_no_scale` is the null reason to give without a scale, where one was offered and refused.
     """
     if maps.ungradable or not maps.retina.any():
         return unmeasured(maps.ungradable or "no retina is visible")
-    scene = Scene(maps, um_per_px, rgb)
+    scene = Scene(maps, um_per_px, rgb, why_no_scale)
     values = {name: cell_value(scene, cell) for name, cell in CELLS.items()}
     headline = {name: value for name in FIXED_MEASURES if isinstance(value := values[name], float)}
     carried = carried_errors(scene, headline)

@@ -53,24 +53,26 @@ REGION_TABLE = Table(
 
 def region_table(scene: Scene) -> dict[str, list[Value]]:
     """A list for each of REGION_COLUMNS."""
-    rows = [
-        {"region": region.name, "kind": kind, **_row(scene, cells)} for (region, kind), cells in _ROWS.items()
-    ]
-    return {column.name: [row.get(column.name) for row in rows] for column in REGION_COLUMNS}
+    table: dict[str, list[Value]] = {column.name: [] for column in REGION_COLUMNS}
+    for (region, kind), cells in _ROWS.items():
+        row = {"region": region.name, "kind": kind, **_row(scene, cells, scene.shared(_is_unseen, region))}
+        for name, column in table.items():
+            column.append(row.get(name))
+    return table
 
 
-def _row(scene: Scene, cells: dict[str, Cell]) -> dict[str, Value]:
+def _row(scene: Scene, cells: dict[str, Cell], is_unseen: bool) -> dict[str, Value]:
     row: dict[str, Value] = {}
     columns_by_reason: dict[str, list[str]] = {}
     for name, cell in cells.items():
-        if isinstance(value := _value(scene, cell), Null):
+        value = _UNSEEN if is_unseen and cell.measure.needs_sight else cell_value(scene, cell)
+        if isinstance(value, Null):
             columns_by_reason.setdefault(value.reason, []).append(name)
         else:
             row[name] = value
     return row | {"null_reasons": reasons_text(columns_by_reason)}
 
 
-def _value(scene: Scene, cell: Cell) -> Value | Null:
-    region = cell.region
-    judged = cell.measure.needs_sight and region is not RETINA and scene.lacks.isdisjoint(region.needs)
-    return _UNSEEN if judged and scene.visible_share(region) < LEAST_SEEN else cell_value(scene, cell)
+def _is_unseen(scene: Scene, region: Region) -> bool:
+    judged = region is not RETINA and scene.lacks.keys().isdisjoint(region.needs)
+    return judged and scene.visible_share(region) < LEAST_SEEN

@@ -19,8 +19,9 @@ for _name, _cell in CELLS.items():
 
 
 def cell_value(scene: Scene, cell: Cell) -> Value | Null:
-    if not scene.lacks.isdisjoint(cell.needs):
-        return next(Null(need.value) for need in cell.needs if need in scene.lacks)
+    for need in cell.needs:
+        if need in scene.lacks:
+            return scene.lacks[need]
     value = scene.shared(_computed, cell.feature, cell.region)[cell.measure]
     if cell.kind and not isinstance(value, Null):
         value = value[cell.measure.kinds.index(cell.kind)]

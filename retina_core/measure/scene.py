@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 import numpy as np
 
 from retina_core.imaging.maps import Maps
+from retina_core.measure.declarations import Null
 from retina_core.measure.graph import trace_vessels
+from retina_core.measure.graph.grid import Grid
 from retina_core.measure.landmarks import Landmarks
 from retina_core.measure.needs import Need
 from retina_core.measure.regions import RETINA, Region
@@ -24,10 +26,16 @@ _UNKNOWN = complex(math.nan, math.nan)
 class Scene:
     """Lengths and places are in the pixels of `grid`, but for those of `maps` and `rgb`."""
 
-    def __init__(self, maps: Maps, um_per_px: float | None = None, rgb: np.ndarray | None = None) -> None:
-        self.maps, self.um_per_px, self.rgb = maps, um_per_px, rgb
+    def __init__(
+        self,
+        maps: Maps,
+        um_per_px: float | None = None,
+        rgb: np.ndarray | None = None,
+        why_no_scale: str | None = None,
+    ) -> None:
+        self.maps, self.um_per_px, self.rgb, self._why_no_scale = maps, um_per_px, rgb, why_no_scale
         self.graph = trace_vessels(maps)
-        self.grid = self.graph.grid
+        self.grid: Grid = self.graph.grid
         self._shared: dict[Hashable, Any] = {}
 
     @cached_property
@@ -43,7 +51,8 @@ class Scene:
         )
 
     @cached_property
-    def lacks(self) -> frozenset[Need]:
+    def lacks(self) -> dict[Need, Null]:
+        """The needs that are not met, each with its reason."""
         met = {
             Need.CLASSES: self.grid.artery is not None,
             Need.DISC: self.grid.disc is not None,
@@ -53,7 +62,8 @@ class Scene:
             Need.COLOUR: self.rgb is not None,
             Need.SCALE: bool(self.um_per_px),
         }
-        return frozenset(need for need in Need if not met[need])
+        reasons = {Need.SCALE: self._why_no_scale}
+        return {need: Null(reasons.get(need) or need.value) for need in Need if not met[need]}
 
     def shared(self, work: Callable[..., _T], *arguments: Hashable) -> _T:
         """`work(self, *arguments)`, done once for all the regions and features that ask."""

@@ -9,7 +9,6 @@ from retina_core.corrections.kinds import Correction, MoveDisc, MoveFovea
 from retina_core.imaging.frame import View
 from retina_core.imaging.maps import Maps
 from retina_core.imaging.plausibility import why_impossible_scale
-from retina_core.measure.needs import Need
 from retina_core.measure.photograph import Measurements, measure_maps
 from retina_core.pipeline.fingerprint import Given
 from retina_core.pipeline.row import fact_values, map_values, null_reasons, sourced
@@ -48,12 +47,9 @@ def measure_photograph(found: Segmentation, given: Given, corrections: Sequence[
         return Result(_known(values), maps, found.view)
     maps = replace(maps, eye=values.get("eye"))
     rgb = found.view.rgb if found.view and not found.view.grey else None
-    measured = measure_maps(maps, um_per_px=scale.get("um_per_px"), rgb=rgb)
+    measured = measure_maps(maps, um_per_px=scale.get("um_per_px"), rgb=rgb, why_no_scale=impossible)
     values = measured.values | values
-    reasons = null_reasons(values)
-    if reasons and impossible:
-        reasons = reasons.replace(Need.SCALE.value, impossible)
-    return Result(_known(values | {"null_reasons": reasons}), maps, found.view, measured)
+    return Result(_known(values | {"null_reasons": null_reasons(values)}), maps, found.view, measured)
 
 
 def _scale(maps: Maps | None, **scales: float | None) -> tuple[dict[str, Any], str | None]:

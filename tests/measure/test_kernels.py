@@ -83,6 +83,12 @@ def test_maps_may_be_read_only_strided_and_of_double_precision():
     )
 
 
+def test_maps_of_different_shapes_never_reach_a_kernel():
+    maps = draw([("artery", line(0, 130), 6)], size=300)
+    with pytest.raises(ValueError, match="differ in shape"):
+        measure_maps(replace(maps, vein=maps.vein[:10]))
+
+
 def test_importing_the_measures_loads_no_compiler():
     code = "import sys, retina_core.measure.photograph; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -5,6 +5,9 @@ on the fovea's side with the largest summed width, among pairs more than 75° ap
 """
 
 import math
+from collections import defaultdict
+from itertools import product
+from statistics import median
 from typing import Any
 
 import numpy as np
@@ -57,30 +60,39 @@ def _arcade_angles(scene: Scene, line: complex) -> list[float | Null] | Null:
     points = (lines.curves.points - scene.landmarks.disc_centre) / line
     distance, segment = np.abs(points), lines.curves.owner
     steps = (segment[1:] == segment[:-1]) & (points.real[1:] > 0)
-    angles: dict[str, list[float]] = {kind: [] for kind in ARCADE_ANGLE.kinds}
-    for radius in radii:
-        cut = np.flatnonzero(steps & np.diff(distance < radius))
-        along = (radius - distance[cut]) / (distance[cut + 1] - distance[cut])
-        bearing = np.angle(points[cut] + along * (points[cut + 1] - points[cut]), deg=True)
-        for kind, found in angles.items():
-            own = lines.kinds[segment[cut]] == kind
-            found += _widest_pair(bearing[own], lines.width[segment[cut[own]]])
+    within = distance < radii[:, None]
+    circle, cut = np.divmod(np.flatnonzero(steps & (within[:, 1:] != within[:, :-1])), max(len(steps), 1))
+    along = (radii[circle] - distance[cut]) / (distance[cut + 1] - distance[cut])
+    bearing = np.angle(points[cut] + along * (points[cut + 1] - points[cut]), deg=True)
+    facts, crossing = (
+        (lines.kinds[segment[cut]], circle, bearing, lines.width[segment[cut]]),
+        defaultdict(list),
+    )
+    for kind, number, bearing_deg, width in zip(*(fact.tolist() for fact in facts), strict=True):
+        crossing[kind, number].append((bearing_deg, width))
+    angles = [
+        [angle for number in range(len(radii)) for angle in _widest_pair(crossing[kind, number])]
+        for kind in ARCADE_ANGLE.kinds
+    ]
     missing = Null("no pair of arcades was found")
-    return [float(np.median(found)) if len(found) >= FEWEST_CIRCLES else missing for found in angles.values()]
+    return [median(found) if len(found) >= FEWEST_CIRCLES else missing for found in angles]
 
 
 def _radii_in_view(scene: Scene, line: complex) -> np.ndarray:
     turns = np.exp(1j * np.radians([ARCADE_BEARINGS_DEG, -ARCADE_BEARINGS_DEG]))
     places = scene.landmarks.disc_centre + line * RADII[:, None, None] * turns
-    seen = sample_points(scene.grid.visible, places.ravel()).reshape(places.shape) / 255
+    seen = sample_points(scene.grid.visible, places) / 255
     return RADII[seen.mean(2).min(1) >= LEAST_SEEN]
 
 
-def _widest_pair(bearing_deg: np.ndarray, width: np.ndarray) -> list[float]:
-    """Its angle, or nothing if no two vessels are far enough apart."""
-    apart = bearing_deg[:, None] - bearing_deg
-    far = apart > LEAST_APART_DEG
-    return [apart[far][(width[:, None] + width)[far].argmax()]] if far.any() else []
+def _widest_pair(vessels: list[tuple[float, float]]) -> list[float]:
+    """Its angle, or nothing if no two are far enough apart. Each vessel is a bearing and a width."""
+    pairs = [
+        (width + other_width, bearing - other)
+        for (bearing, width), (other, other_width) in product(vessels, repeat=2)
+        if bearing - other > LEAST_APART_DEG
+    ]
+    return [max(pairs, key=lambda pair: pair[0])[1]] if pairs else []
 
 
 FEATURES = (Feature(_arcades, [DISTANCE, SLOPE, ARCADE_ANGLE], needs=(Need.DISC, Need.FOVEA)),)

@@ -1,5 +1,8 @@
 """Calibre: the segments' widths within a region, as a mean by length, and how they vary along a segment."""
 
+import math
+from typing import Any
+
 import numpy as np
 
 from retina_core.measure.declarations import KINDS, RETINA_AND_ZONES, Feature, Measure
@@ -35,39 +38,34 @@ CALIBRE = Measure(
 )
 
 
-def _runs(scene: Scene, region: Region) -> tuple[np.ndarray, np.ndarray]:
-    """The segment and the length of each unbroken stretch of centreline in a region."""
-    curves = scene.graph.lines.curves
-    first, last = curves.runs(scene.inside(region))
-    return curves.owner[first], curves.travelled[last] - curves.travelled[first]
+def _lengths(scene: Scene, region: Region) -> np.ndarray:
+    return scene.graph.lines.curves.lengths_within(scene.inside(region))
 
 
-def segment_counts(scene: Scene, region: Region) -> np.ndarray:
-    """By kind."""
-    is_kind = scene.graph.lines.is_kind
-    return (is_kind & (np.bincount(scene.shared(_runs, region)[0], minlength=is_kind.shape[1]) > 0)).sum(1)
+def _counts(scene: Scene, region: Region) -> list[int]:
+    return (scene.graph.lines.is_kind & (scene.shared(_lengths, region) > 0)).sum(1).tolist()
 
 
-def kind_shares(scene: Scene, region: Region) -> np.ndarray:
-    """(kinds, segments): how far each counts as each kind. A kind with no segment in the region has none."""
-    return scene.graph.lines.shares * (scene.shared(segment_counts, region) > 0)[:, None]
+def if_present(scene: Scene, region: Region, by_kind: np.ndarray) -> list[float]:
+    """A kind with no segment in the region has no value, though doubtful ones count towards it."""
+    counts = scene.shared(_counts, region)
+    return [value if count else math.nan for value, count in zip(by_kind.tolist(), counts, strict=True)]
 
 
-def _calibre(scene: Scene, region: Region) -> dict[Measure, np.ndarray]:
-    lines, inside = scene.graph.lines, scene.inside(region)
-    segment, length = scene.shared(_runs, region)
-    weights = length * scene.shared(kind_shares, region)[:, segment]
+def _calibre(scene: Scene, region: Region) -> dict[Measure, Any]:
+    lines = scene.graph.lines
+    widths, weights = lines.width_within(scene.inside(region)), lines.shares * scene.shared(_lengths, region)
     return {
-        COUNT: scene.shared(segment_counts, region),
-        CALIBRE: weighted_means(lines.width_within(inside)[segment], weights),
+        COUNT: scene.shared(_counts, region),
+        CALIBRE: if_present(scene, region, weighted_means(widths, weights)),
     }
 
 
-def _variation(scene: Scene, region: Region) -> dict[Measure, np.ndarray]:
+def _variation(scene: Scene, region: Region) -> dict[Measure, list[float]]:
     lines = scene.graph.lines
     points = len(lines.widths)
     if not points:
-        return {VARIATION: np.full(len(KINDS), np.nan)}
+        return {VARIATION: [math.nan] * len(KINDS)}
     around = np.arange(points + STRETCH_POINTS - 1) - STRETCH_POINTS // 2
     widths, owner = (values.take(around, mode="clip") for values in (lines.widths, lines.curves.owner))
     widths = np.mean([widths[start:][:points] for start in range(STRETCH_POINTS)], axis=0)
@@ -75,8 +73,8 @@ def _variation(scene: Scene, region: Region) -> dict[Measure, np.ndarray]:
     owner, widths = owner.take(whole), widths.take(whole)
     count, total, squares = (np.bincount(owner, one, len(lines.width)) for one in (None, widths, widths**2))
     variation = np.sqrt(np.maximum(ratio(squares * count, total**2) - 1, 0))
-    weights = scene.shared(kind_shares, region) * count * (count >= FEWEST_STRETCHES)
-    return {VARIATION: weighted_means(variation, weights)}
+    weights = lines.shares * count * (count >= FEWEST_STRETCHES)
+    return {VARIATION: if_present(scene, region, weighted_means(variation, weights))}
 
 
 FEATURES = (

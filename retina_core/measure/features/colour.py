@@ -30,17 +30,20 @@ LAB = tuple(
 def _colour(scene: Scene, _: Region) -> dict[Measure, float | Null]:
     maps, step = scene.maps, max(max(scene.maps.fov.shape) // SAMPLES_ACROSS, 1)
     assert scene.rgb is not None
-    rows, columns = (step * at for at in np.nonzero(maps.retina[::step, ::step]))
-    background = maps.vessel[rows, columns] <= RAMP[0]
+    background = np.logical_and(maps.retina[::step, ::step], maps.vessel[::step, ::step] <= RAMP[0])
     if disc := maps.disc:
-        background &= np.hypot(columns - disc.x, rows - disc.y) > DISC_MARGIN * max(disc.width, disc.height)
-    rgb = scene.rgb[rows[background], columns[background]]
+        rows, columns = (step * np.arange(size) for size in background.shape)
+        squared = (columns - disc.x) ** 2 + (rows[:, None] - disc.y) ** 2
+        background &= squared > (DISC_MARGIN * max(disc.width, disc.height)) ** 2
+    rgb = scene.rgb[::step, ::step].reshape(-1, 3).compress(background.ravel(), axis=0)
     if not len(rgb):
         return dict.fromkeys(LAB, Null("no background is visible"))
     if (rgb == rgb[:, :1]).all():
         return dict.fromkeys(LAB, Null(Need.COLOUR.value))
     lab = cv2.cvtColor(rgb[None].astype(np.float32) / 255, cv2.COLOR_RGB2Lab)[0]
-    return dict(zip(LAB, np.median(lab, axis=0).tolist(), strict=True))
+    # Sorting is several times faster than `np.median`.
+    middle = np.sort(lab.T)[:, [(len(lab) - 1) // 2, len(lab) // 2]]
+    return dict(zip(LAB, middle.mean(1).tolist(), strict=True))
 
 
 FEATURES = (Feature(_colour, LAB, needs=(Need.COLOUR,)),)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from retina_core.measure.declarations import KINDS, RETINA_AND_ZONES, Feature, Measure, Null
-from retina_core.measure.kernels import Bytes, Floats2D, Singles2D, kernel
+from retina_core.measure.kernels import Bytes, Floats, Floats2D, Ints, Singles2D, kernel
 from retina_core.measure.regions import Region
 from retina_core.measure.scene import Scene
 
@@ -16,6 +16,8 @@ DENSITY = Measure(
     kinds=tuple(KINDS),
     in_regions="density",
 )
+_STRIDE = 16
+"""Pixels that are passed over at once in looking for the edge of a run."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,21 @@ def _density(scene: Scene, region: Region) -> dict[Measure, np.ndarray | Null]:
     if not (visible := scene.visible_area(region)):
         return {DENSITY: Null("none of the region is visible")}
     covered, runs = scene.shared(_covered), scene.sector(region).runs(scene.grid.filled.shape)
-    before = covered.before.take(covered.flat.searchsorted(runs), axis=0)
-    return {DENSITY: np.ones(len(runs) // 2) @ (before[1::2] - before[::2]) / visible}
+    return {DENSITY: _areas_within(runs, covered.flat, covered.before) / visible}
+
+
+@kernel
+def _areas_within(runs: Ints, flat: Ints, before: Floats2D) -> Floats:
+    areas, passed = np.zeros(before.shape[1]), 0
+    for edge in range(len(runs)):
+        entered = passed
+        for stride in (_STRIDE, 1):
+            while passed + stride <= len(flat) and flat[passed + stride - 1] < runs[edge]:
+                passed += stride
+        if edge % 2:
+            for kind in range(len(areas)):
+                areas[kind] += before[passed, kind] - before[entered, kind]
+    return areas
 
 
 FEATURES = (Feature(_density, [DENSITY], regions=RETINA_AND_ZONES),)

@@ -30,10 +30,9 @@ FEWEST_BOXES = 32
 _OFFSETS = 4
 """Along each axis, for all but the smallest boxes."""
 _SAME_SCALE = 0.005
-_BITS = {kind: 1 << place for place, kind in enumerate(KINDS)}
-_GAP = 16
-"""A box has a kind's bit if that kind touches it, and the bit times this if it leaves a gap."""
-_ALL_GAPS = _GAP * sum(_BITS.values())
+_GAP_SHIFT = 4
+"""A box has a kind's bit if that kind touches it, and the bit shifted by this if it leaves a gap."""
+_ALL_GAPS = 0b111 << _GAP_SHIFT
 _LEVELS = np.log(SIDES_NOMINAL_PX) - np.log(SIDES_NOMINAL_PX).mean()
 
 
@@ -58,21 +57,38 @@ class _Mask:
 
 def count_boxes(kinds: np.ndarray) -> np.ndarray:
     """(KINDS, sides): the boxes that each kind touches but does not fill, as a mean over offsets."""
-    counts, boxes, step = [], kinds | ~kinds * np.uint8(_GAP), 1
-    for side in (2, *SIDES_NOMINAL_PX):
+    counts, boxes, step = [], _smallest_boxes(kinds), 2
+    for side in SIDES_NOMINAL_PX:
         # An entry stands for the box that starts there, and boxes start at every `step` pixels.
-        half, thinning = side // 2 // step, 2 if side == 2 or side > _OFFSETS * step else 1
-        boxes, step = _doubled(boxes, half, thinning), step * thinning
-        if side in SIDES_NOMINAL_PX:
-            partly = boxes & boxes // np.uint8(_GAP)
-            counts.append([np.count_nonzero(partly & bit) * (step / side) ** 2 for bit in _BITS.values()])
+        half, thinning = side // 2 // step, 2 if side > _OFFSETS * step else 1
+        boxes, step = np.ascontiguousarray(_doubled(boxes, half, thinning)), step * thinning
+        counts.append([count * (step / side) ** 2 for count in _partly_filled(boxes.ravel())])
     return np.transpose(counts)
+
+
+def _smallest_boxes(kinds: np.ndarray) -> np.ndarray:
+    """Those of 2 px, side by side, from one pixel before the corner."""
+    padded = cv2.copyMakeBorder(kinds, 1, 1 - len(kinds) % 2, 1, 1 - kinds.shape[1] % 2, cv2.BORDER_CONSTANT)
+    # Two neighbours in a row are read as one number.
+    upper, lower = padded.view(np.uint16)[::2], padded.view(np.uint16)[1::2]
+    touched, gaps = upper | lower, ~(upper & lower)
+    touched, gaps = ((pairs | pairs >> 8).astype(np.uint8) for pairs in (touched, gaps))
+    return touched | gaps * np.uint8(1 << _GAP_SHIFT)
 
 
 def _doubled(boxes: np.ndarray, half: int, thinning: int) -> np.ndarray:
     padded = cv2.copyMakeBorder(boxes, half, half, half, half, cv2.BORDER_CONSTANT, value=(_ALL_GAPS,))
     boxes = np.bitwise_or(padded[half::thinning], padded[:-half:thinning])
-    return np.ascontiguousarray((boxes[:, half:] | boxes[:, :-half])[:, ::thinning])
+    return (boxes[:, half:] | boxes[:, :-half])[:, ::thinning]
+
+
+@kernel
+def _partly_filled(boxes: Bytes) -> tuple[int, int, int]:
+    vessel = artery = vein = 0
+    for i in range(len(boxes)):
+        partly = boxes[i] & boxes[i] >> _GAP_SHIFT
+        vessel, artery, vein = vessel + (partly & 1), artery + (partly >> 1 & 1), vein + (partly >> 2 & 1)
+    return vessel, artery, vein
 
 
 def dimension(counts: np.ndarray) -> float:

@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from retina_core.measure.declarations import PX, UM, Feature, Measure, Null
+from retina_core.measure.kernels import Floats, Points, kernel
 from retina_core.measure.needs import Need
 from retina_core.measure.regions import Region
 from retina_core.measure.scene import Scene
@@ -42,16 +43,23 @@ def _outline(scene: Scene, corners: np.ndarray | None) -> np.ndarray:
 
 
 def _moments(outline: np.ndarray) -> dict[str, float]:
-    return cv2.moments(np.column_stack([outline.real, outline.imag]).astype(np.float32))
+    return cv2.moments(outline.astype(np.complex64).view(np.float32).reshape(-1, 2))
 
 
-def _chords(outline: np.ndarray, x: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+@kernel
+def _chords(outline: Points, x: Floats) -> tuple[Floats, Floats]:
     """The top and bottom of an outline on upright lines; NaN for one that misses it."""
-    start, stop = outline, np.roll(outline, -1)
-    across = (stop - start).real
-    along = (x[:, None] - start.real) / np.where(across == 0, np.nan, across)
-    y = np.where((along >= 0) & (along <= 1), start.imag + along * (stop - start).imag, np.nan)
-    return np.fmin.reduce(y, axis=1), np.fmax.reduce(y, axis=1)
+    tops, bottoms = np.empty(len(x)), np.empty(len(x))
+    for line in range(len(x)):
+        top, bottom = np.inf, -np.inf
+        for corner in range(len(outline)):
+            start, side = outline[corner - 1], outline[corner] - outline[corner - 1]
+            along = (x[line] - start.real) / side.real
+            if 0 <= along <= 1:
+                y = start.imag + along * side.imag
+                top, bottom = min(top, y), max(bottom, y)
+        tops[line], bottoms[line] = (top, bottom) if top <= bottom else (np.nan, np.nan)
+    return tops, bottoms
 
 
 def _height(outline: np.ndarray) -> float:
@@ -67,7 +75,7 @@ def _rims(disc: np.ndarray, cup: np.ndarray, centre: complex) -> tuple[float, fl
 
 def _temporal_side(scene: Scene) -> int | None:
     """1 if it is to the right, and -1 if to the left."""
-    if not scene.lacks & {Need.DISC, Need.FOVEA}:
+    if not scene.lacks.keys() & {Need.DISC, Need.FOVEA}:
         return 1 if scene.landmarks.heading(0).real > 0 else -1
     return {"left": 1, "right": -1}.get(scene.maps.eye or "")
 

@@ -102,9 +102,7 @@ def _inflections(curves: Curves, angle: np.ndarray) -> np.ndarray:
     """Where the heading peaks, each way, between swings of at least MIN_TURN_RAD."""
     peaks = _peaks(angle, curves.first, curves.last)
     before, here, after = angle[peaks - 1], angle[peaks], angle[peaks + 1]
-    vertex = np.nan_to_num(
-        ratio(np.abs(here - before), np.abs(here - before) + np.abs(here - after)), nan=0.5
-    )
+    vertex = np.abs(here - before) / (np.abs(here - before) + np.abs(here - after))
     return curves.travelled[peaks] + (vertex - 0.5) * (curves.travelled[peaks + 1] - curves.travelled[peaks])
 
 
@@ -130,7 +128,8 @@ def _cut_turns(course: Curves, inflections: np.ndarray) -> Turns:
     cuts = np.unique(np.concatenate([starts, stops, inflections]))
     curve = np.searchsorted(starts, cuts[:-1], side="right") - 1
     kept = cuts[1:] <= np.append(stops, -np.inf)[curve]
-    arcs, chords = np.diff(cuts), np.abs(np.diff(course.at(cuts, course.points)))
+    places = course.at(cuts, course.points)
+    arcs, chords = cuts[1:] - cuts[:-1], np.abs(places[1:] - places[:-1])
     excess = np.minimum(np.fmax(ratio(arcs, chords), 1), LOOP_RATIO) - 1
     sizes = np.diff(np.searchsorted(course.travelled, cuts[:-1][kept]), append=len(course.points))
     return Turns(curve[kept], arcs[kept], excess[kept], np.repeat(np.arange(len(sizes)), sizes))

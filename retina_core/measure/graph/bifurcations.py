@@ -15,6 +15,8 @@ TWIG_NOMINAL_PX = 200.0
 """An arm that ends sooner than this, without forking again, counts as smaller than its width says."""
 WIDTH_WORTH_RAD = 5.0
 """In choosing the through vessel, keeping the full size is worth as much as bending this much less."""
+_BEFORE, _AFTER = np.array([[2, 0, 1], [1, 2, 0]])
+"""The other two arms of each of three."""
 
 
 @dataclass(frozen=True)
@@ -47,13 +49,13 @@ def find_bifurcations(lines: Centrelines, unit: float) -> Bifurcations:
         curves.at((curves.travelled[end] + (1 - 2 * side) * d).ravel(), curves.points) for d in (near, far)
     )
     heading = (tip - root).reshape(-1, 3)
-    opposite = np.abs(np.angle(np.roll(heading, 1, axis=1) * np.roll(heading, 2, axis=1).conj(), deg=True))
+    opposite = np.abs(np.angle(heading[:, _BEFORE] * heading[:, _AFTER].conj(), deg=True))
     # The parent is the widest arm. Among arms of like width it is the one that faces the narrowest angle.
     parent = np.where(width * CLEARLY_WIDER >= widest, opposite, np.inf).argmin(1)
     count = np.array([len(fork) - 2 for fork in lines.forks], dtype=np.intp)
     fork, single = np.arange(len(arms)), np.where(count == 1, 1, np.nan)
     size = width * np.sqrt(_reach(lines, arms, unit))
-    others_size = np.minimum(np.roll(size, 1, axis=1), np.roll(size, 2, axis=1))
+    others_size = np.minimum(size[:, _BEFORE], size[:, _AFTER])
     branch = (np.radians(opposite) + WIDTH_WORTH_RAD * others_size / size.max(1, keepdims=True)).argmax(1)
     return Bifurcations(
         points=curves.points[end].mean(1),

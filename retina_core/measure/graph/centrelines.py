@@ -92,7 +92,7 @@ class Centrelines:
 
     def width_within(self, inside: np.ndarray) -> np.ndarray:
         """Each segment's width over those of its points that are `inside`; NaN if none can be read."""
-        ranked = self.ranked.compress(inside.take(self.ranked))
+        ranked = self.ranked[inside.take(self.ranked)]
         return typical(self.widths, self.curves.owner, ranked, len(self.width))
 
 

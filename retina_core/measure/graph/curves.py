@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from retina_core.measure.kernels import Floats, Ints, Points, kernel, subroutine
+from retina_core.measure.kernels import Flags, Floats, Floats2D, Ints, Points, kernel, subroutine
 
 MIN_POINTS = 5
 """The smoother's third differences need four, and one more to have something to smooth."""
@@ -26,7 +26,7 @@ class Curves:
 
     @cached_property
     def first(self) -> np.ndarray:
-        return np.cumsum(self.sizes) - self.sizes
+        return self.sizes.cumsum() - self.sizes
 
     @cached_property
     def last(self) -> np.ndarray:
@@ -35,7 +35,7 @@ class Curves:
     @cached_property
     def owner(self) -> np.ndarray:
         """The curve of each point."""
-        return np.repeat(np.arange(len(self.sizes)), self.sizes)
+        return np.arange(len(self.sizes)).repeat(self.sizes)
 
     @cached_property
     def place(self) -> np.ndarray:
@@ -75,11 +75,12 @@ class Curves:
 
     def runs(self, chosen: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The first and last point of each unbroken run of two or more chosen points within a curve."""
-        joined = np.zeros(len(chosen) + 1, bool)
-        np.logical_and(chosen[1:], chosen[:-1], out=joined[1:-1])
-        joined[self.first] = False
-        changes = (joined[1:] != joined[:-1]).nonzero()[0]
-        return changes[::2].copy(), changes[1::2].copy()
+        return _runs(chosen, self.first, self.last)
+
+    def lengths_within(self, chosen: np.ndarray) -> np.ndarray:
+        """Of each curve, along those runs."""
+        first, last = self.runs(chosen)
+        return np.bincount(self.owner[first], self.travelled[last] - self.travelled[first], len(self.sizes))
 
     def resampled(self, step: float, beyond: np.ndarray | None = None) -> tuple["Curves", np.ndarray]:
         """The curves with even steps of at most `step`, and where along these their points lie.
@@ -90,9 +91,8 @@ class Curves:
         start, stop = self.travelled[self.first], self.travelled[self.last]
         lengths = self.lengths + before + after
         sizes = np.maximum(np.ceil(lengths / step).astype(np.intp) + 1, MIN_POINTS)
-        along = places_in(sizes) * np.repeat(lengths / (sizes - 1), sizes)
-        wanted = np.repeat(start - before, sizes) + along
-        places = np.clip(wanted, np.repeat(start, sizes), np.repeat(stop, sizes))
+        wanted = (start - before).repeat(sizes) + places_in(sizes) * (lengths / (sizes - 1)).repeat(sizes)
+        places = np.minimum(np.maximum(wanted, start.repeat(sizes)), stop.repeat(sizes))
         points = self.at(places, self.points)
         if beyond is not None:
             outside = np.flatnonzero(wanted != places)
@@ -115,6 +115,20 @@ def _travelled(points: Points, first: Ints, last: Ints, is_smooth: bool) -> Floa
             total += step * (1 + turn * turn / 24)
             travelled[i], before, step_before = total, chord, step
     return travelled
+
+
+@kernel
+def _runs(chosen: Flags, first: Ints, last: Ints) -> tuple[Ints, Ints]:
+    starts, ends, count = np.empty(len(chosen), np.intp), np.empty(len(chosen), np.intp), 0
+    for curve in range(len(first)):
+        start = first[curve]
+        for i in range(first[curve], last[curve] + 2):
+            if i > last[curve] or not chosen[i]:
+                if i - start >= 2:
+                    starts[count], ends[count] = start, i - 1
+                    count += 1
+                start = i + 1
+    return starts[:count], ends[:count]
 
 
 @subroutine
@@ -167,20 +181,36 @@ def places_in(sizes: np.ndarray) -> np.ndarray:
     return spans(np.zeros_like(sizes), sizes)
 
 
-def spans(first: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+@kernel
+def spans(first: Ints, sizes: Ints) -> Ints:
     """The indices of runs that begin at `first`, end to end."""
-    return (first - sizes.cumsum() + sizes).repeat(sizes) + np.arange(sizes.sum())
+    count = 0
+    for size in sizes:
+        count += size
+    indices, count = np.empty(count, np.intp), 0
+    for run in range(len(first)):
+        for index in range(first[run], first[run] + sizes[run]):
+            indices[count] = index
+            count += 1
+    return indices
 
 
 def ratio(above: np.ndarray, below: np.ndarray) -> np.ndarray:
     """NaN where `below` is not positive."""
-    return np.divide(above, below, out=np.full(np.shape(above), np.nan), where=below > 0)
+    return above / np.where(below > 0, below, np.nan)
 
 
-def weighted_means(values: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """The mean of the values that are not NaN, under each row of `weights`."""
-    known = ~np.isnan(values)
-    return ratio(weights @ np.where(known, values, 0), weights @ known.astype(float))
+@kernel
+def weighted_means(values: Floats, weights: Floats2D) -> Floats:
+    """The mean of the values that are not NaN, under each row of `weights`; NaN where they have no weight."""
+    means = np.empty(len(weights))
+    for row in range(len(weights)):
+        total = weight = 0.0
+        for i in range(len(values)):
+            if not math.isnan(values[i]):
+                total, weight = total + weights[row, i] * values[i], weight + weights[row, i]
+        means[row] = total / weight
+    return means
 
 
 def median(values: np.ndarray) -> float:

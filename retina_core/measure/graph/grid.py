@@ -69,6 +69,10 @@ def _covered(vessel: Singles, visible: Bytes) -> Singles:
 
 
 def make_grid(maps: Maps) -> Grid:
+    layers = (maps.fov, maps.retina, maps.vessel, maps.artery, maps.vein)
+    # Kernels read them all by one index, unchecked.
+    if len(shapes := {layer.shape for layer in layers if layer is not None}) > 1:
+        raise ValueError(f"the maps differ in shape: {sorted(shapes)}")
     fov, visible = (np.ascontiguousarray(part, dtype=bool).view(np.uint8) for part in (maps.fov, maps.retina))
     field_px = max(*cv2.boundingRect(fov)[2:], 1)
     vessel = np.ascontiguousarray(maps.vessel, np.float32)

@@ -181,7 +181,8 @@ def _in_line(first: Arm, second: Arm) -> bool:
 
 def _resolve(arms: list[Arm], decisions: _Decisions) -> None:
     """Settle one junction."""
-    arteries, veins = ([arm for arm in arms if sign * arm.leaning > SURE_LEANING] for sign in (1, -1))
+    arteries = [arm for arm in arms if arm.leaning > SURE_LEANING]
+    veins = [arm for arm in arms if arm.leaning < -SURE_LEANING]
     if arteries and veins and len(arteries) + len(veins) == len(arms):
         groups = [arteries, veins]
     elif len(arms) > 3:

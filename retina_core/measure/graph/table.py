@@ -1,6 +1,6 @@
 """The table of a photograph's segments."""
 
-import math
+import numpy as np
 
 from retina_core.columns.table import Column
 from retina_core.imaging.frame import Frame
@@ -27,6 +27,13 @@ SEGMENT_COLUMNS = (
 """What `measure_maps` gives for each segment: SEGMENTS without `image_id`."""
 
 
+def _listed(column: np.ndarray) -> list[Value]:
+    values = column.tolist()
+    for row in np.isnan(column).nonzero()[0]:
+        values[row] = None
+    return values
+
+
 def segment_table(lines: Centrelines, whole: Shapes, frame: Frame) -> dict[str, list[Value]]:
     curves, scale = lines.curves, frame.scale
     corner = complex(*frame.point_to_photograph(0, 0))
@@ -47,5 +54,5 @@ def segment_table(lines: Centrelines, whole: Shapes, frame: Frame) -> dict[str, 
     return {
         "segment": list(range(len(start))),
         "kind": lines.kinds.tolist(),
-        **{name: [None if math.isnan(v) else v for v in column.tolist()] for name, column in columns.items()},
+        **{name: _listed(column) for name, column in columns.items()},
     }

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from retina_core.measure.features.equivalents.knudtson import knudtson
+from retina_core.measure.features.equivalents import knudtson as formula
 from retina_core.measure.photograph import measure_maps
 from tests.measure.drawing import (
     ANGLES,
@@ -31,6 +31,10 @@ def test_crae_crve_and_avr_of_the_worked_example(zoom):
         assert values["crve_dd_zone_c"] == pytest.approx(0.22953, rel=0.01)
         assert values["avr"] == pytest.approx(151.53 / 229.53, rel=0.015)
         assert (values["crae_count"], values["crve_count"]) == (6, 6)
+
+
+def knudtson(widths, kind):
+    return formula.knudtson(np.array([widths], float), formula.BRANCHING_COEFFICIENT[kind])[0, -1]
 
 
 def test_knudtson_gives_the_worked_examples():

@@ -65,6 +65,8 @@ def find_sight(scene: Scene) -> Sight:
 
 
 def _depth_dd(inside: np.ndarray) -> np.ndarray:
+    if inside.all():
+        return np.full(inside.shape, _HALF / _CELLS_PER_DD, np.float32)
     cells = cv2.distanceTransform(inside.view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_5)
     return (np.minimum(cells, _HALF) - 0.5) / _CELLS_PER_DD
 

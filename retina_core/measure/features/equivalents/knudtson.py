@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from retina_core.measure.features.equivalents.circles import Cuts
-from retina_core.measure.kernels import Floats, Floats2D, Ints, kernel
+from retina_core.measure.graph.curves import norm
+from retina_core.measure.kernels import Floats, Floats2D, Ints, kernel, subroutine
 
 BRANCHING_COEFFICIENT = {"artery": 0.88, "vein": 0.95}
 
@@ -20,14 +21,33 @@ class Widest:
     """Of the equivalent's logarithm, from vessels of doubtful class."""
 
 
-def knudtson(widths: np.ndarray, kind: str) -> np.ndarray:
-    """Along the last axis: pair the widest with the narrowest as k·√(a² + b²), carry an odd one, repeat."""
-    left = np.sort(widths)
-    while (count := left.shape[-1]) > 1:
-        half = count // 2
-        paired = BRANCHING_COEFFICIENT[kind] * np.hypot(left[..., :half], left[..., ::-1][..., :half])
-        left = np.sort(np.concatenate([paired, left[..., half : count - half]], axis=-1))
-    return left.sum(-1)
+@kernel
+def knudtson(widths: Floats2D, coefficient: float) -> Floats2D:
+    """For each row, what its first 0, 1, 2 and so on of the widths give.
+
+    Pair the widest with the narrowest as k·√(a² + b²), carry an odd one, and repeat.
+    """
+    of_first, left = np.zeros((len(widths), widths.shape[1] + 1)), np.empty(widths.shape[1])
+    for row in range(len(widths)):
+        for taken in range(1, widths.shape[1] + 1):
+            for i in range(taken):
+                left[i] = widths[row, i]
+            count = taken
+            while count > 1:
+                _sort(left, count)
+                for i in range(count // 2):
+                    left[i] = coefficient * norm(complex(left[i], left[count - 1 - i]))
+                count -= count // 2
+            of_first[row, taken] = left[0]
+    return of_first
+
+
+@subroutine
+def _sort(values: Floats, count: int) -> None:
+    """The first few, in place. Numba's own sort takes seconds to compile."""
+    for end in range(count - 1, 0, -1):
+        for i in range(end):
+            values[i], values[i + 1] = min(values[i], values[i + 1]), max(values[i], values[i + 1])
 
 
 def combine_widest(cuts: Cuts, weight: np.ndarray, kind: str, most: int) -> Widest:
@@ -35,10 +55,10 @@ def combine_widest(cuts: Cuts, weight: np.ndarray, kind: str, most: int) -> Wide
 
     A doubtful vessel fills only its share of one of the places, and the next widest fills the rest.
     """
-    order = np.argsort(-cuts.width[kind], kind="stable")
+    order = np.argsort(-cuts.width[kind])
     filled, widths = _fill_places(weight, cuts.presence[kind], cuts.width[kind], order, most)
     widest = widths / np.maximum(filled, 1e-9)
-    of_first = np.column_stack([knudtson(widest[:, :n], kind) for n in range(most + 1)])
+    of_first = knudtson(widest, BRANCHING_COEFFICIENT[kind])
     # The equivalent is close to a root sum of squares, so a vessel that changes class moves it by about this.
     sway = np.maximum(cuts.whole_width**2 - widest[:, -1:] ** 2, 0)
     variance = (weight * sway * sway) @ cuts.doubt / np.maximum(2 * (widest**2).sum(1), 1e-9) ** 2

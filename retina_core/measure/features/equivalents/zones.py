@@ -4,13 +4,13 @@ That leaves out circles that meet a junction or a gap.
 """
 
 from dataclasses import dataclass
+from statistics import fmean, median
 
 import numpy as np
 
 from retina_core.measure.features.equivalents.circles import Blurred, Cuts, blur_about, find_cuts
 from retina_core.measure.features.equivalents.hidden import RAYS, cut_weights, find_sight, usual_shares
 from retina_core.measure.features.equivalents.knudtson import BRANCHING_COEFFICIENT, combine_widest
-from retina_core.measure.graph.curves import median
 from retina_core.measure.regions import ZONES, Region
 from retina_core.measure.scene import Scene
 
@@ -47,9 +47,8 @@ class _Circles:
     cuts: Cuts
     weight: np.ndarray
     """(CIRCLES, cuts)."""
-    hidden: np.ndarray
-    unseen: np.ndarray
-    """(CIRCLES, RAYS), from 0 to 1."""
+    lost: np.ndarray
+    """(2, CIRCLES, RAYS), from 0 to 1: how far each place is hidden, and is so all the way from the disc."""
 
 
 def zone_equivalents(scene: Scene, zone: Region) -> dict[str, Equivalent]:
@@ -87,8 +86,8 @@ def _circles(scene: Scene, zone: Region) -> _Circles:
     if seen.min() < 1:
         cuts = scene.shared(_cuts).followed_by(cuts, len(INNER_RADII_DD))
         radii_dd, seen = np.append(INNER_RADII_DD, radii_dd), np.vstack([sight.on_rays(INNER_RADII_DD), seen])
-    hidden, unseen = (1 - part[-CIRCLES:] for part in (seen, np.maximum.accumulate(seen)))
-    return _Circles(cuts, cut_weights(cuts, radii_dd, sight, seen, CIRCLES), hidden, unseen)
+    lost = np.array([1 - part[-CIRCLES:] for part in (seen, np.maximum.accumulate(seen))], float)
+    return _Circles(cuts, cut_weights(cuts, radii_dd, sight, seen, CIRCLES), lost)
 
 
 def _cuts(scene: Scene, radii_dd: np.ndarray = INNER_RADII_DD) -> Cuts:
@@ -104,14 +103,15 @@ def _blurred(scene: Scene) -> Blurred:
 
 def _equivalent(circles: _Circles, weight: np.ndarray, usual: np.ndarray, kind: str, most: int) -> Equivalent:
     widest = combine_widest(circles.cuts, weight, kind, most)
-    hidden, unseen = (part @ usual / usual.sum() for part in (circles.hidden, circles.unseen))
+    hidden, unseen = circles.lost @ (usual / usual.sum())
     values = np.sort(widest.equivalent / np.maximum(1 - unseen, 1e-3) ** SHARE_EXPONENT[kind])
-    middle = values[CIRCLES // 4 : -CIRCLES // 4]
+    middle = values[CIRCLES // 4 : -CIRCLES // 4].tolist()
+    value = fmean(middle)
     return Equivalent(
-        value=float(middle.mean()),
-        count=int(median(widest.count) + 0.5),
-        hidden=float(hidden.mean()),
-        unseen=float(unseen.mean()),
-        class_variance=float(widest.class_variance.mean()),
-        circle_variance=float(middle.var() / max(middle.mean() ** 2, 1e-9)),
+        value=value,
+        count=int(median(widest.count.tolist()) + 0.5),
+        hidden=fmean(hidden.tolist()),
+        unseen=fmean(unseen.tolist()),
+        class_variance=fmean(widest.class_variance.tolist()),
+        circle_variance=fmean([(one - value) ** 2 for one in middle]) / max(value**2, 1e-9),
     )

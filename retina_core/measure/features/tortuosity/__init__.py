@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from retina_core.measure.declarations import DD, KINDS, PX, RETINA_AND_ZONES, Feature, Measure
-from retina_core.measure.features.calibre import segment_counts
+from retina_core.measure.features.calibre import if_present
 from retina_core.measure.features.tortuosity.paths import Paths, find_paths
 from retina_core.measure.features.tortuosity.windows import Windows, corkscrews, slide, window_sizes
 from retina_core.measure.graph.curves import median, ratio
@@ -63,9 +63,7 @@ class _Winding:
 def _winding(scene: Scene) -> _Winding:
     graph, paths = scene.graph, find_paths(scene.graph)
     turns, curvature = paths.bends.turns, np.abs(paths.bends.curvature)
-    density = (1 - 1 / np.bincount(turns.curve)[turns.curve]) * np.nan_to_num(
-        ratio(turns.excess, turns.length)
-    )
+    density = (1 - 1 / np.bincount(turns.curve)[turns.curve]) * np.fmax(ratio(turns.excess, turns.length), 0)
     # A wave turns by less than a full circle however high it is, so per length of arc its turning would fall.
     per_chord = 1 + corkscrews(turns)[0] * turns.excess
     segment = graph.lines.curves.owner[paths.source]
@@ -85,21 +83,18 @@ def _windows(scene: Scene, region: Region) -> Windows:
     return slide(winding.paths, winding.window, scene.inside(region).take(winding.paths.source))
 
 
-def _if_present(scene: Scene, region: Region, by_kind: np.ndarray) -> np.ndarray:
-    """A kind with no segment in the region has no value, though doubtful ones count towards it."""
-    return np.where(scene.shared(segment_counts, region) > 0, by_kind, np.nan)
-
-
-def _arc_over_chord(scene: Scene, region: Region) -> dict[Measure, np.ndarray]:
+def _arc_over_chord(scene: Scene, region: Region) -> dict[Measure, list[float]]:
     pooled = scene.shared(_windows, region).pooled(scene.shared(_winding).weights)
-    return {TORTUOSITY: _if_present(scene, region, pooled)}
+    return {TORTUOSITY: if_present(scene, region, pooled)}
 
 
-def _bending(scene: Scene, region: Region) -> dict[Measure, np.ndarray]:
+def _bending(scene: Scene, region: Region) -> dict[Measure, list[float]]:
     winding, points = scene.shared(_winding), scene.shared(_windows, region).points
     bending, weights = winding.bending.take(points, axis=1), winding.weights.take(points, axis=1)
-    means = _if_present(scene, region, ratio(bending @ weights.T, weights.sum(1)))
-    return dict(zip((CURVATURE, SQUARED_CURVATURE, DENSITY), means, strict=True))
+    means = zip(
+        (CURVATURE, SQUARED_CURVATURE, DENSITY), ratio(bending @ weights.T, weights.sum(1)), strict=True
+    )
+    return {measure: if_present(scene, region, by_kind) for measure, by_kind in means}
 
 
 def _median(scene: Scene, _: Region) -> dict[Measure, list[float]]:

@@ -98,15 +98,18 @@ def write_derived(folder: Path, images: Table, as_csv: list[Table]) -> None:
     stored = StoredImages(folder / "images.parquet", images)
     # Nearly all of a CSV's time is spent inside Arrow, so a second thread halves the wait.
     with ThreadPoolExecutor(1) as thread:
-        twins = thread.map(lambda t: write_csv_twin(folder / f"{t.name}.parquet", t), [images, *as_csv])
-        tables = [images, *PARTS]
-        for name, module in derived_modules().items():
-            table, rows = module.derive(stored)
-            write_table(folder / f"{name}.parquet", table, rows)
-            tables.append(table)
-            del rows
-        write_table(folder / "dictionary.parquet", DICTIONARY, dictionary_rows(tables))
-        list(twins)
+        twin = thread.submit(write_csv_twin, stored.path, images)
+        tables = [_write_one(name, module, stored) for name, module in derived_modules().items()]
+        write_table(folder / "dictionary.parquet", DICTIONARY, dictionary_rows([images, *PARTS, *tables]))
+        for table in as_csv:
+            write_csv_twin(folder / f"{table.name}.parquet", table)
+        twin.result()
+
+
+def _write_one(name: str, module: ModuleType, images: StoredImages) -> Table:
+    table, rows = module.derive(images)
+    write_table(images.path.with_name(f"{name}.parquet"), table, rows)
+    return table
 
 
 def _batches(

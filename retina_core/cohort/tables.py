@@ -87,7 +87,8 @@ def staging(store: Store) -> Iterator[Path]:
             if new.exists():
                 new.replace(old)
     finally:
-        shutil.rmtree(folder)
+        # On NFS a file that is still open cannot be removed. The next run clears what is left.
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def link_or_copy(source: str | Path, target: str | Path) -> None:

@@ -7,19 +7,16 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 
 from retina_core.cohort.grouping import holds, numbers
 from retina_core.cohort.stored_images import StoredImages
 from retina_core.measure.columns import FIXED_MEASURES
-from retina_core.pipeline.columns import IMAGES
 from retina_core.report.pictures import Pictures, review_pictures
 from retina_core.report.review import RANKED_COLUMNS, Pick, pick_for_review
 
 Spread = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 """Like `map`, and may spread the work over threads or processes."""
 QUEUE_ROWS = 300
-_COLUMNS_AT_ONCE = 32
 _SHOWN = [
     *("image_id", "eye", "eye_source", "quality", "uncertainty", "quality_grade", "flags", "corrected"),
     *("maps_path", "source_path", "sha256", *FIXED_MEASURES, *(f"{name}_sd" for name in FIXED_MEASURES)),
@@ -43,20 +40,13 @@ def review_queue(
     picks = pick_for_review(values, table["flags"].to_pylist(), count + int(is_checked.sum()))
     picks = [pick for pick in picks if not is_checked[pick.index]][:count]
     queued = rows[[pick.index for pick in picks]]
-    cells = _cells(images, _SHOWN, queued)
-    if any(row["corrected"] for row in cells[:pictures]):
-        # Making their corrections again takes the whole row.
-        cells = _cells(images, [column.name for column in IMAGES.columns], queued)
+    cells = images.read(_SHOWN).take(queued).to_pylist()
+    for place, row in enumerate(cells[:pictures]):
+        if row["corrected"]:  # Making its corrections again takes the whole row.
+            (cells[place],) = images.rows(int(queued[place]), 1).to_pylist()
     drawn = list(spread(partial(review_pictures, results), cells[:pictures]))
     note = (
         f"No picture: only the first {pictures} have one." if pictures else "No picture: none were asked for."
     )
     drawn += [Pictures(note=note)] * (len(cells) - len(drawn))
     return [QueueRow(*parts) for parts in zip(cells, picks, drawn, strict=True)]
-
-
-def _cells(images: StoredImages, names: list[str], rows: np.ndarray) -> list[dict[str, Any]]:
-    columns = []
-    for start in range(0, len(names), _COLUMNS_AT_ONCE):
-        columns += images.read(names[start : start + _COLUMNS_AT_ONCE]).take(rows).columns
-    return pa.table(columns, names).to_pylist()

@@ -6,7 +6,16 @@ import json
 
 def digest(*values: object) -> str:
     """The same for equal JSON values, on any machine."""
-    return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:24]
+    return _of_json(json.dumps(values))
+
+
+def text_digest(text: str) -> str:
+    """`digest(text)` in half the time, for what is asked of every row."""
+    return _of_json(f"[{json.dumps(text)}]")
+
+
+def _of_json(encoded: str) -> str:
+    return hashlib.sha256(encoded.encode()).hexdigest()[:24]
 
 
 def checksum(data: bytes) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from retina_core.digests import digest
+from retina_core.digests import text_digest
 from retina_core.files import atomic_path
 
 LANDMARKS = ("disc_x_px", "disc_y_px", "disc_diameter_px", "fovea_x_px", "fovea_y_px")
@@ -43,7 +43,7 @@ class Entry(NamedTuple):
 
     @property
     def id_hash(self) -> str:
-        return digest(self.image_id)
+        return text_digest(self.image_id)
 
     @property
     def stem(self) -> str:

@@ -7,6 +7,7 @@ from retina_core.cohort.entry import Entry
 from retina_core.cohort.parts import PARTS, unpack_parts
 from retina_core.cohort.shards import divide
 from retina_core.cohort.store import Record, Store
+from retina_core.digests import digest
 from retina_core.pipeline.facts import Facts
 from retina_core.pipeline.fingerprint import Fingerprint, Given, Model
 
@@ -20,6 +21,11 @@ def test_adding_a_photograph_changes_one_shard():
     assert len(before) == 4
     assert len(after.keys() - before.keys()) == 1
     assert sorted(entry for shard in after.values() for entry in shard) == sorted(cohort(5001))
+
+
+def test_an_ids_hash_is_the_one_that_names_stored_files():
+    image_id = 'a "é"\\眼.jpg'
+    assert Entry(image_id, "", "").id_hash == digest(image_id)
 
 
 def test_what_only_passes_into_the_table_changes_no_shard():

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -134,18 +135,21 @@ def _batches(
 
 def _write_rows(path: Path, images: Table, batches: Iterator[tuple[list[Entry], list[pa.Table]]]) -> Counts:
     extra_names, counts = [column.name for column in images.columns[len(IMAGES.columns) :]], Counts()
-    with path.open("wb") as file, pa.ipc.new_file(file, arrow_schema(images)) as scratch:
+    with (
+        path.open("wb") as file,
+        pa.ipc.new_file(file, arrow_schema(images)) as scratch,
+        _in_background(scratch.write_table) as write,
+    ):
         for entries, pieces in batches:
             rows = pa.concat_tables(pieces).combine_chunks()
             columns = dict(zip(rows.column_names, rows.columns, strict=True))
             columns |= label_columns(rows, entries, extra_names)
-            scratch.write_table(to_arrow(images, columns | {"duplicate_of": counts.add(columns)}))
+            write(to_arrow(images, columns | {"duplicate_of": counts.add(columns)}))
     return counts
 
 
 @contextmanager
 def _parts_writer(folder: Path, *, in_parts: bool) -> Iterator[Callable[[BlockRows], None]]:
-    """Each block is written by a second thread, mostly inside Arrow, while the caller reads the next."""
     with ExitStack() as stack:
         writers = {
             table.name: _file_for_each(folder, table)
@@ -153,17 +157,24 @@ def _parts_writer(folder: Path, *, in_parts: bool) -> Iterator[Callable[[BlockRo
             else stack.enter_context(parquet_writer(folder / f"{table.name}.parquet", table))
             for table in PARTS
         }
-        thread = stack.enter_context(ThreadPoolExecutor(1))
-        last = thread.submit(lambda: None)
 
         def write(rows: BlockRows) -> None:
             for name, part in rows.parts.items():
                 writers[name](part)
 
-        def hand_over(rows: BlockRows) -> None:
+        yield stack.enter_context(_in_background(write))
+
+
+@contextmanager
+def _in_background(write: Callable[[Any], None]) -> Iterator[Callable[[Any], None]]:
+    """Each piece is written by a second thread, mostly inside Arrow, while the caller makes the next."""
+    with ThreadPoolExecutor(1) as thread:
+        last = thread.submit(lambda: None)
+
+        def hand_over(piece: Any) -> None:
             nonlocal last
             last.result()
-            last = thread.submit(write, rows)
+            last = thread.submit(write, piece)
 
         yield hand_over
         last.result()

@@ -65,9 +65,15 @@ class OnePass(Settings):
     sharpening: Share = _later(0.2)
     """Of the vessel map, against the blur that a working size gives the labels. Without one, 0 is best."""
     thin: bool = _later(False)
-    """Halve the inner channels of the decoder's dearest block. Starting weights are pruned to fit."""
+    """Short for `channels` with half as many for `ups.2.mix`."""
+    channels: dict[str, PositiveInt] = _later({})
+    """Fewer channels for the bundles of `networks.thinning`, by name. Starting weights are pruned to fit."""
     parts: tuple[Part, ...] = _later(())
     """Further outputs: the visible retina; the kind of picture; the disc's and the cup's outlines."""
+
+    @property
+    def thinned(self) -> dict[str, int]:
+        return ({"ups.2.mix": self.widths[1] // 2} if self.thin else {}) | self.channels
 
 
 Network = Annotated[Fcn | DenseFcn | OnePass, Field(discriminator="kind")]
@@ -145,6 +151,8 @@ class Stage(Settings):
     """How the rate changes; see `training.rates`. `araujo_tuning` needs validation images."""
     frozen_norm: bool = _later(False)
     """Keep batch norm's statistics, which a batch of a few patches would spoil."""
+    imitate: bool = _later(False)
+    """Learn the teacher's outputs on each patch, in place of the labels, and without dropout."""
     shows: Literal["patches", "overviews", "discs"] = _later("patches")
     """`overviews` train the part `overview` alone, and `discs` the part `disc_stage`, at their own sizes."""
 
@@ -184,8 +192,8 @@ class Recipe(Settings):
         needed = {"fcn": "focal", "dense_fcn": "bayesian", "one_pass": "screening"}[self.network.kind]
         if self.objective.kind != needed:
             raise ValueError(f"the {self.network.kind} network trains with the objective kind '{needed}'")
-        if needed != "screening" and any(stage.non_fundus for stage in self.stages):
-            raise ValueError("non_fundus is for the one_pass network")
+        if needed != "screening" and any(stage.non_fundus or stage.imitate for stage in self.stages):
+            raise ValueError("non_fundus and imitate are for the one_pass network")
         for stage in self.stages:
             if stage.part and stage.part not in getattr(self.network, "parts", ()):
                 raise ValueError(

@@ -10,8 +10,8 @@ from retina_core.config.base import Settings
 from retina_core.config.recipe import Recipe
 from retina_core.errors import RetinaError
 
-FORMAT_VERSION = 2
-"""Format 2 added optional parts to the screening network. Format 1 is read as it is."""
+FORMAT_VERSION = 3
+"""Format 2 added the screening network's optional parts, and 3 `channels`. Older ones are read as is."""
 METADATA_KEY = "retina_core"
 SHIPPED_WEIGHTS = Path(__file__).parents[1] / "weights" / "screening.safetensors"
 

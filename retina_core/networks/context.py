@@ -7,11 +7,10 @@ IMAGENET_MODEL = "timm/resnet18.a1_in1k"
 
 
 class Residual(nn.Module):
-    def __init__(self, before: int, after: int, stride: int = 1, *, inner: int | None = None) -> None:
+    def __init__(self, before: int, after: int, stride: int = 1) -> None:
         super().__init__()
-        inner = inner or after
-        self.conv1, self.bn1 = nn.Conv2d(before, inner, 3, stride, 1, bias=False), nn.BatchNorm2d(inner)
-        self.conv2, self.bn2 = nn.Conv2d(inner, after, 3, 1, 1, bias=False), nn.BatchNorm2d(after)
+        self.conv1, self.bn1 = nn.Conv2d(before, after, 3, stride, 1, bias=False), nn.BatchNorm2d(after)
+        self.conv2, self.bn2 = nn.Conv2d(after, after, 3, 1, 1, bias=False), nn.BatchNorm2d(after)
         self.downsample: nn.Module = nn.Identity()
         if stride > 1:
             self.downsample = nn.Sequential(
@@ -21,18 +20,6 @@ class Residual(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         change = self.bn2(self.conv2(self.bn1(self.conv1(x)).relu_()))
         return (change + self.downsample(x)).relu_()
-
-    def pruned(self, state: dict[str, Tensor]) -> dict[str, Tensor]:
-        """The state of a block with more inner channels, cut to those that add the most to its output."""
-        liveliness = state["bn1.weight"].abs() * (state["bn1.bias"] / state["bn1.weight"].abs()).sigmoid()
-        reach = (
-            state["conv2.weight"].float()
-            * (state["bn2.weight"] * state["bn2.running_var"].rsqrt())[:, None, None, None]
-        )
-        worth = liveliness * reach.transpose(0, 1).flatten(1).norm(dim=1)
-        kept = worth.topk(self.conv1.out_channels).indices.sort().values
-        inner = {n: t[kept] for n, t in state.items() if n.startswith(("conv1.", "bn1.")) and t.ndim}
-        return state | inner | {"conv2.weight": state["conv2.weight"][:, kept]}
 
 
 class Context(nn.Module):
@@ -57,4 +44,6 @@ class Context(nn.Module):
         from safetensors.torch import load_file
 
         published = load_file(hf_hub_download(IMAGENET_MODEL, "model.safetensors"))
-        self.load_state_dict({name: published[name] for name in self.state_dict()})
+        # A thinned branch takes the first channels.
+        ours = self.state_dict().items()
+        self.load_state_dict({name: published[name][tuple(map(slice, own.shape))] for name, own in ours})

@@ -65,12 +65,10 @@ def local_contrast(rgb: Tensor, fov: Tensor) -> Tensor:
 class Up(nn.Module):
     """Add coarser features to finer ones, and refine the sum."""
 
-    def __init__(
-        self, coarse: int, fine: int, dropout: float, *, residual: bool = True, thin: bool = False
-    ) -> None:
+    def __init__(self, coarse: int, fine: int, dropout: float, *, residual: bool = True) -> None:
         super().__init__()
         self.narrow = nn.Sequential(nn.Dropout2d(dropout), conv_block(coarse, fine, 1))
-        self.mix = Residual(fine, fine, inner=fine // (1 + thin)) if residual else conv_block(fine, fine)
+        self.mix = Residual(fine, fine) if residual else conv_block(fine, fine)
 
     def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
         coarse = self.narrow(coarse)

@@ -12,12 +12,14 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from retina_core.config import recipe
+from retina_core.errors import RetinaError
 from retina_core.networks.base import Network, Outputs, damping
 from retina_core.networks.context import Context
 from retina_core.networks.disc_stage import DiscStage, cut_crop, locate_crop
 from retina_core.networks.layers import Hourglass, Up, conv_block, local_contrast, reduce, sharpen
 from retina_core.networks.outputs import UNPLACED
 from retina_core.networks.overview import REDUCTION, Overview
+from retina_core.networks.thinning import Bundle, bundles, convolution, keep_channels
 from retina_core.networks.visible import VisibleHead
 
 DEEPEST = 6
@@ -52,7 +54,6 @@ class OnePass(Network):
                     width[level],
                     dropout * (level > 1),
                     residual=level > 1,
-                    thin=settings.thin and level == 2,
                 )
                 for level in range(1, top)
             }
@@ -69,6 +70,16 @@ class OnePass(Network):
         self.visible = VisibleHead(deep) if "visible" in settings.parts else None
         self.overview = Overview() if "overview" in settings.parts else None
         self.disc_stage = DiscStage() if "disc_stage" in settings.parts else None
+        named = self.bundles()
+        for name, count in settings.thinned.items():
+            if name not in named or count > convolution(self, named[name].writers[0]).out_channels:
+                raise RetinaError(
+                    f"`channels` cannot give {count} to '{name}'. It only lowers those of {', '.join(named)}."
+                )
+            keep_channels(self, named[name], torch.arange(count))
+
+    def bundles(self) -> dict[str, Bundle]:
+        return bundles(self, self.context_levels)
 
     def encode(self, rgb: Tensor, fov: Tensor) -> dict[int, Tensor]:
         """Features by level. No dropout acts here."""

@@ -10,7 +10,6 @@ from retina_core.config import recipe
 from retina_core.files import atomic_path
 from retina_core.networks.base import Network
 from retina_core.networks.card import METADATA_KEY, Card, read_card
-from retina_core.networks.context import Residual
 from retina_core.networks.dense_fcn import DenseFcn
 from retina_core.networks.fcn import Fcn
 from retina_core.networks.one_pass import OnePass
@@ -40,15 +39,8 @@ def save_weights(path: Path, network: Network, card: Card) -> None:
 
 
 def take_weights(network: Network, path: Path) -> set[str]:
-    """Start `network` from a file, and name what it held.
-
-    Optional parts that the file lacks stay as they are, and its wider blocks are pruned.
-    """
+    """Start `network` from a file, and name what it held. Optional parts that it lacks stay as they are."""
     theirs, optional = load_file(path), tuple(f"{part}." for part in get_args(recipe.Part))
-    for name, block in network.named_modules():
-        if isinstance(block, Residual) and len(theirs.get(f"{name}.bn1.bias", ())) > block.bn1.num_features:
-            pruned = block.pruned({key: theirs[f"{name}.{key}"] for key in block.state_dict()})
-            theirs |= {f"{name}.{key}": tensor for key, tensor in pruned.items()}
     network.load_state_dict(
         {n: t for n, t in network.state_dict().items() if n.startswith(optional)} | theirs
     )

@@ -92,8 +92,8 @@ def resolve_recipe(study: Study, name: str, inherited: Recipe | None) -> Recipe:
 
 
 def _handed_down(recipe: Recipe) -> dict[str, Any]:
-    """Without `sources`, which describes the data that the weights were trained on, and not the new data."""
-    return recipe.model_dump(exclude={"sources"})
+    """Without what describes the data and the teacher that the weights had, and not the new ones."""
+    return recipe.model_dump(exclude={"sources": True, "stages": {"__all__": {"imitate"}}})
 
 
 def within_limits(recipe: Recipe, limits: Limits) -> Recipe:

@@ -11,10 +11,10 @@ import torch
 
 from retina_core.config.recipe import Recipe, Screening, Stage
 from retina_core.errors import RetinaError
-from retina_core.networks.base import Network, device_for_torch, place
+from retina_core.networks.base import Network, device_for_torch
 from retina_core.networks.card import Card, read_card
-from retina_core.networks.context import Context
-from retina_core.networks.weights import build_network, save_weights, take_weights
+from retina_core.networks.one_pass import OnePass
+from retina_core.networks.weights import save_weights
 from retina_core.training.checkpoint import Checkpoint, Epoch, write_history
 from retina_core.training.discs import DiscSource
 from retina_core.training.non_fundus import non_fundus_samples
@@ -22,8 +22,9 @@ from retina_core.training.overviews import OverviewSource
 from retina_core.training.patches import PatchSource
 from retina_core.training.rates import epoch_rate, step_factor
 from retina_core.training.samples import LABELS, Sample
+from retina_core.training.starting import first_network
 from retina_core.training.stepper import Source, Stepper
-from retina_core.training.teacher import fill_labels
+from retina_core.training.teacher import fill_labels, load_teacher
 from retina_core.training.visibility import SPARSE_SOURCE
 
 TAUGHT_BY = {"focal": {"vessel"}, "bayesian": {"vessel", "artery_vein"}, "screening": set(LABELS)}
@@ -66,10 +67,11 @@ def training_steps(job: TrainingJob) -> Iterator[None]:
     torch.backends.cudnn.benchmark = True
     device, recipe = device_for_torch(), job.recipe
     training = fill_labels(job.training, job.teacher, recipe) if job.teacher else job.training
-    network = place(_first_network(recipe, job.start_from), device)
+    network = first_network(recipe, job.start_from, training, device)
     others = non_fundus_samples(recipe.preprocessing) if _shows_non_fundus(recipe) else []
     validation = PatchSource(job.validation, device) if job.validation else None
-    run = _Run(recipe, network, training + others, validation, job.folder, job.compiled)
+    teacher = load_teacher(job.teacher) if job.teacher and _imitates(recipe) else None
+    run = _Run(recipe, network, teacher, training + others, validation, job.folder, job.compiled)
     yield from run.steps()
     save_weights(job.weights, network, _card(recipe, training, job.start_from, job.teacher))
     run.checkpoint_path.unlink(missing_ok=True)
@@ -79,6 +81,7 @@ def training_steps(job: TrainingJob) -> Iterator[None]:
 class _Run:
     recipe: Recipe
     network: Network
+    teacher: OnePass | None
     samples: list[Sample]
     validation: PatchSource | None
     folder: Path
@@ -105,7 +108,10 @@ class _Run:
         first_stage = history[-1].stage if history else 0
         for index in range(first_stage, len(self.recipe.stages)):
             stage = self.recipe.stages[index]
-            stepper = Stepper(self.network, self._source(stage), self.recipe, stage, compiled=self.compiled)
+            source = self._source(stage)
+            stepper = Stepper(
+                self.network, source, self.recipe, stage, teacher=self.teacher, compiled=self.compiled
+            )
             if index == first_stage and history:
                 stepper.load_optimizer(resumed.optimizer)
             while epoch := (yield from self._epoch(stepper, index, history)):
@@ -144,6 +150,8 @@ def _check(job: TrainingJob) -> None:
         raise RetinaError(f"No training image has {needed} labels, which this objective needs.")
     if recipe.sources.width_from is not None and not job.teacher:
         raise RetinaError("With width_from, a teacher gives the other sources' widths. Name one.")
+    if _imitates(recipe) and not job.teacher:
+        raise RetinaError("A stage with imitate learns from a teacher. Name one.")
     origins = {sample.origin for sample in training} | {SPARSE_SOURCE}
     if unknown := {*recipe.sources.shares, *(recipe.sources.width_from or ())} - origins:
         raise RetinaError(
@@ -153,26 +161,8 @@ def _check(job: TrainingJob) -> None:
         raise RetinaError("The rule araujo_tuning needs validation images. Hold some out in the folds.")
 
 
-def _first_network(recipe: Recipe, start_from: Path | None) -> Network:
-    torch.manual_seed(recipe.seed)
-    network = build_network(recipe.network)
-    if any(stage.patch_px % network.multiple_px for stage in recipe.stages if not stage.part):
-        raise RetinaError(f"patch_px must be a multiple of {network.multiple_px} for this network.")
-    taken: set[str] = set()
-    if start_from:
-        try:
-            taken = take_weights(network, start_from)
-        except RuntimeError as error:
-            theirs = read_card(start_from).recipe.network.model_dump_json()
-            raise RetinaError(f"{start_from} holds another network. Set the recipe's to {theirs}.") from error
-    for name, module in network.named_modules():
-        if (
-            isinstance(module, Context)
-            and getattr(recipe.network, "imagenet", False)
-            and f"{name}.conv1.weight" not in taken
-        ):
-            module.load_imagenet()
-    return network
+def _imitates(recipe: Recipe) -> bool:
+    return any(stage.imitate for stage in recipe.stages)
 
 
 def _shows_non_fundus(recipe: Recipe) -> bool:

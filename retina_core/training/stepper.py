@@ -10,8 +10,10 @@ from torch import Tensor
 from retina_core.config.recipe import SMALL_STAGES, Augmentation, Recipe, Screening, Stage
 from retina_core.errors import RetinaError
 from retina_core.networks.base import Network, has_bfloat16
+from retina_core.networks.one_pass import OnePass
 from retina_core.training.camera import change_camera
 from retina_core.training.discs import DiscSource
+from retina_core.training.imitation import imitate
 from retina_core.training.jpeg import compress
 from retina_core.training.muon import Muon
 from retina_core.training.objectives import batch_loss
@@ -38,11 +40,12 @@ class Stepper:
         recipe: Recipe,
         stage: Stage,
         *,
+        teacher: OnePass | None = None,
         plain: bool = False,
         compiled: bool = False,
     ) -> None:
         self.network, self.source, self.recipe, self.stage = network, source, recipe, stage
-        self.device = source.device
+        self.device, self.teacher = source.device, teacher
         self.mixed = has_bfloat16(self.device) and not plain
         self.replays = self.device.type == "cuda" and not plain
         self.rate = torch.zeros((), device=self.device)
@@ -106,6 +109,8 @@ class Stepper:
         for module in self.network.modules():
             if self.stage.frozen_norm and isinstance(module, torch.nn.BatchNorm2d):
                 module.eval()
+            if self.stage.imitate and isinstance(module, torch.nn.Dropout2d):
+                module.eval()
 
     def _loss(self, source: Source, augmentation: Augmentation, *, compiled: bool = False) -> Tensor:
         mixed = torch.autocast(self.device.type, torch.bfloat16, enabled=self.mixed, cache_enabled=False)
@@ -114,9 +119,12 @@ class Stepper:
             with mixed:
                 return shown.loss(getattr(self.network, str(self.stage.part)))
         # Compiled apart, so that folds with other images share the network's code.
-        draw, loss = (_compile(_augmented), _compile(batch_loss)) if compiled else (_augmented, batch_loss)
+        draw, loss = (_compile(augmented), _compile(batch_loss)) if compiled else (augmented, batch_loss)
         batch = draw(source, self.stage, augmentation)
         with mixed:
+            if self.stage.imitate:
+                assert self.teacher and isinstance(self.network, OnePass)
+                return imitate(self.network, self.teacher, batch)
             return loss(self.network, batch, self.recipe.objective)
 
     def _step(self) -> Tensor:
@@ -144,7 +152,7 @@ class Stepper:
         return adam(groups, self.rate, weight_decay=decay, capturable=self.replays, fused=True)
 
 
-def _augmented(source: PatchSource, stage: Stage, augmentation: Augmentation) -> Batch:
+def augmented(source: PatchSource, stage: Stage, augmentation: Augmentation) -> Batch:
     batch = source.draw(stage, augmentation)
     if augmentation.camera:
         batch = change_camera(batch, augmentation.camera)

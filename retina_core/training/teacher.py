@@ -29,10 +29,15 @@ def fill_labels(samples: list[Sample], teacher: Path, recipe: Recipe) -> list[Sa
     if width_from is None:
         engine = Mirrored(TorchEngine(teacher))
         return [sample if TAUGHT.issubset(sample.labels) else _fill(sample, engine) for sample in samples]
+    network = load_teacher(teacher)
+    return in_one_width(samples, [ask(network, sample, card.learnt) for sample in samples], width_from)
+
+
+def load_teacher(teacher: Path) -> OnePass:
     network = place(load_network(teacher), device_for_torch())
     if not isinstance(network, OnePass):
-        raise RetinaError(f"{teacher} cannot teach widths. With width_from, give a one_pass network.")
-    return in_one_width(samples, [ask(network, sample, card.learnt) for sample in samples], width_from)
+        raise RetinaError(f"{teacher} cannot teach. With width_from or imitate, give a one_pass network.")
+    return network
 
 
 def _fill(sample: Sample, engine: Engine) -> Sample:

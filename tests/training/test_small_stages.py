@@ -9,7 +9,6 @@ from retina_core.config import recipe
 from retina_core.config.recipe import Augmentation, Recipe, Stage
 from retina_core.errors import RetinaError
 from retina_core.networks.card import read_card
-from retina_core.networks.context import Residual
 from retina_core.networks.disc_stage import CROP_PX, cut_crop, locate_crop
 from retina_core.networks.outputs import CROP_DD
 from retina_core.training import overviews
@@ -66,14 +65,6 @@ def test_the_crop_is_about_the_strongest_blob():
     assert cut_crop(ramp, crop)[0, 0, 0, CROP_PX // 2 - 1 : CROP_PX // 2 + 1].mean() == pytest.approx(
         720, abs=0.1
     )
-
-
-def test_pruning_keeps_the_channels_that_matter():
-    torch.manual_seed(0)
-    wide, thin, x = Residual(8, 8).eval(), Residual(8, 8, inner=4).eval(), torch.randn(1, 8, 9, 9)
-    wide.conv2.weight.data[:, ::2] = 0
-    thin.load_state_dict(thin.pruned(wide.state_dict()))
-    torch.testing.assert_close(thin(x), wide(x))
 
 
 def test_parts_are_added_to_starting_weights_and_each_stage_trains_its_own(eye, tmp_path, monkeypatch):

@@ -34,8 +34,9 @@ def network_diagram(network: Network) -> Figure:
 
 
 def _fcn(network: Fcn) -> Figure:
+    after = AFTER if network.dropout else AFTER[:1] * 2
     layers = [
-        (f"3×3, {width}" + f", dilation {dilation}" * (dilation > 1) + f"\n{AFTER[depth % 2]}", "layer")
+        (f"3×3, {width}" + f", dilation {dilation}" * (dilation > 1) + f"\n{after[depth % 2]}", "layer")
         for depth, (width, dilation) in enumerate(zip(network.widths, network.layer_dilations, strict=True))
     ]
     boxes = []
@@ -75,9 +76,10 @@ def _dense_fcn(network: DenseFcn) -> Figure:
 
 
 def _one_pass(network: OnePass) -> Figure:
-    half, quarter, eighth, deep = network.widths
+    *wide, deep = network.widths
+    half, quarter, eighth = widths = [network.thinned.get(f"level{i}", w) for i, w in enumerate(wide, 1)]
     photograph = Box(0, 0, "RGB, local\ncontrast", "data")
-    fine = [Box(1.4, row, f"fine, 1/{2 ** (row + 1)}\n{w} maps") for row, w in enumerate(network.widths[:3])]
+    fine = [Box(1.4, row, f"fine, 1/{2 ** (row + 1)}\n{w} maps") for row, w in enumerate(widths)]
     context = Box(0, 3, f"ResNet-18 to\nstage 3, fed\nat 1/{network.context_reduction}", "context")
     bottom = Box(2.2, 3, f"hourglass\nto 1/64\n{deep} maps")
     decoder = [

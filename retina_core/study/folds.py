@@ -20,7 +20,7 @@ from retina_core.study.settings import GPU_MEMORY_GB, weights_file
 from retina_core.training.samples import Sample, load_samples
 
 WEIGHTS = "weights.safetensors"
-RELEASED_VERSIONS = {"0.2.1": (1, 1, 2)}
+RELEASED_VERSIONS = {"0.3.0": (1, 2, 2), "0.2.1": (1, 1, 2)}
 """The method versions (data sets, imaging, training) of the releases whose finished folds are still good."""
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from retina_core.measure.features.equivalents import circles
 from retina_core.measure.features.equivalents import knudtson as formula
 from retina_core.measure.photograph import measure_maps
 from tests.measure.drawing import (
@@ -172,3 +173,13 @@ def test_temporal_equivalents_are_of_the_four_widest_vessels_on_the_foveas_side(
     values = measure_maps(hiding(maps, lambda places: (places / fovea * 260).imag > 0.5)).values
     assert values["crae_px_temporal"] is None
     assert measure_maps(replace(maps, fovea=None)).values["avr_temporal"] is None
+
+
+@pytest.mark.parametrize("sureness", np.linspace(0, 1, 11))
+def test_a_trace_of_artery_on_a_vein_is_no_artery(sureness):
+    area, trace = 15.0, 0.01
+    variance = 2 * trace * (1 - sureness)
+    sums = np.array([area, trace, area - trace, variance, variance, 1, 0, 1, 0])[:, None]
+    cuts = circles._cuts(np.zeros(1, int), np.ones(1), *sums)
+    assert cuts.presence["artery"] < 0.001
+    assert (cuts.presence["vein"], cuts.width["vein"]) == pytest.approx((1, 15), rel=0.001)

@@ -104,11 +104,18 @@ def _cuts(circles: np.ndarray, step_px: np.ndarray, *sums: np.ndarray) -> Cuts:
     # A cut of mixed class is two vessels if each pixel is sure of its class, and one doubtful vessel if not.
     unsure, doubt = (total / np.maximum(2 * area, 1e-9) for total in (firm_variance, variance))
     pair = (1.5 - 2 * unsure / np.maximum(share["artery"] * share["vein"], 1e-9)).clip(0, 1)
-    width = {kind: (pair * areas[kind] + (1 - pair) * area) * px_per_step for kind in areas}
-    seen = {kind: (2 * width[kind] - 0.5).clip(0, 1) for kind in areas}
-    presence = {kind: (pair + (1 - pair) * share[kind]) * seen[kind] for kind in areas}
+    whole_px, width, presence = area * px_per_step, {}, {}
+    for kind, own_px in ((kind, areas[kind] * px_per_step) for kind in areas):
+        # Each reading counts by its own width, so that a trace of artery on a vein never takes the vein's.
+        as_pair, as_one = pair * _seen(own_px), (1 - pair) * share[kind] * _seen(whole_px)
+        presence[kind] = as_pair + as_one
+        width[kind] = (as_pair * own_px + as_one * whole_px) / np.maximum(presence[kind], 1e-9)
     middle = np.exp(1j * np.arctan2(outward_y, outward_x))
-    return Cuts(circles, middle, middle * np.exp(1j * slant), width, presence, area * px_per_step, doubt)
+    return Cuts(circles, middle, middle * np.exp(1j * slant), width, presence, whole_px, doubt)
+
+
+def _seen(width_px: np.ndarray) -> np.ndarray:
+    return (2 * width_px - 0.5).clip(0, 1)
 
 
 @kernel

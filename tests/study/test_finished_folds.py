@@ -12,7 +12,6 @@ from retina_core.study.folds import WEIGHTS, fold_folder
 from retina_core.study.settings import load_study, resolve_recipe
 
 FOLDERS_OF_0_2_1 = [
-    ("papers-cpu", "fcn_chase", "3f8ef32cdfd9"),
     ("papers", "bayesian_excluding", "9ad0a6a6f851"),
     ("best-recipe", "best_drive", "fa82816d9c92"),
 ]

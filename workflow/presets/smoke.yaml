@@ -8,15 +8,15 @@ study:
   recipes:
     araujo:
       stages:
-        - {epochs: 30, steps_per_epoch: 20, batch: 8, patch_px: 48, learning_rate: 2.0e-3, rule: araujo_final}
+        - {epochs: 6, steps_per_epoch: 25, batch: 4, patch_px: 64, learning_rate: 6.0e-3, rule: cosine}
     araujo_tuning:
       stages:
-        - {epochs: 30, steps_per_epoch: 20, batch: 8, patch_px: 48, learning_rate: 2.0e-3, rule: araujo_tuning}
+        - {epochs: 30, steps_per_epoch: 5, batch: 4, patch_px: 64, learning_rate: 3.0e-3, rule: araujo_tuning}
     garifullin:
       network: {depths: [1, 1, 2], stem: 8}
       stages:
-        - {epochs: 10, steps_per_epoch: 150, batch: 2, patch_px: 64, learning_rate: 1, rule: cosine}
-        - {epochs: 2, steps_per_epoch: 3, batch: 1, patch_px: 608, whole_image: true, learning_rate: 0.3, rule: cosine}
+        - {epochs: 10, steps_per_epoch: 50, batch: 2, patch_px: 64, learning_rate: 4.0e-3, rule: cosine}
+        - {epochs: 2, steps_per_epoch: 3, batch: 1, patch_px: 608, whole_image: true, learning_rate: 3.0e-4, rule: cosine}
 
   experiments:
     bayesian_excluding: {predict: {mc_samples: 3}}

@@ -1,3 +1,3 @@
 """From a framed photograph to its maps: engines, tiling, sampling."""
 
-METHOD_VERSION = 3
+METHOD_VERSION = 4

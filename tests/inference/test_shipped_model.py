@@ -20,7 +20,7 @@ from retina_core.scoring.summary import summarise
 from retina_core.study.settings import load_study, resolve_recipe
 
 STORED = {
-    3: {
+    4: {
         "vessel": 0.1241,
         "artery": 0.0603,
         "aleatoric": 0.002297,

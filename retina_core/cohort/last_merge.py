@@ -41,8 +41,8 @@ class _Place(NamedTuple):
     file: str
     """Relative to `tables`."""
     start: int = 0
-    count: int | None = None
-    """Of rows. None if the block has the file to itself."""
+    length: int | None = None
+    """In rows. None if the block has the file to itself."""
 
 
 def part_name(table: str, number: int) -> str:
@@ -125,16 +125,16 @@ class LastMerge:
 
     def _images(self, place: _Place) -> pa.Table:
         """The merge overwrites the other columns that come from the sheet or from the whole cohort."""
-        assert place.count
-        rows = self._file(IMAGES).rows(place.start, place.count).select(range(len(IMAGES.columns)))
-        own = self._own.slice(place.start, place.count)
+        assert place.length
+        rows = self._file(IMAGES).rows(place.start, place.length).select(range(len(IMAGES.columns)))
+        own = self._own.slice(place.start, place.length)
         for field in own.schema:
             rows = rows.set_column(rows.schema.get_field_index(field.name), field, own[field.name])
         return rows
 
     def _part(self, table: Table, place: _Place) -> pa.Table | Path:
-        if place.count is not None:
-            return self._file(table).rows(place.start, place.count)
+        if place.length is not None:
+            return self._file(table).rows(place.start, place.length)
         path = self._folder / place.file
         return path if self._links else StoredTable(path, table).read()
 

@@ -18,7 +18,7 @@ GPU_MEMORY_GB = 6
 """What a job that trains or predicts claims of a card."""
 CHOSEN = {
     "papers": "A GPU is in use, so the study is the preset papers: the published schedules.",
-    "papers-cpu": "No GPU is in use, so the study is the preset papers-cpu: about an hour on 2 cores.",
+    "papers-cpu": "No GPU is in use, so the study is the preset papers-cpu: 100 minutes of one core.",
 }
 
 

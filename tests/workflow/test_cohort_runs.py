@@ -80,8 +80,9 @@ def test_separate_jobs_shards_and_a_kill_all_give_the_same_tables(photos, screen
             assert "Another run is writing" in run(*command, cwd=tmp_path, status=1)
         finally:
             os.killpg(first.pid, signal.SIGKILL)
-    recorded = "".join(path.read_text() for path in (tmp_path / "results/work/cohort/records").glob("[!.]*"))
-    finished = {name: written for name, written in times(maps).items() if name in recorded}
+    # A record is named by the hash of the id, whose start ends the name of the maps.
+    recorded = tuple(f"{name[:12]}.tif" for name in times(tmp_path / "results/work/cohort/records"))
+    finished = {name: written for name, written in times(maps).items() if name.endswith(recorded)}
 
     assert "5 ok" in run(*command, cwd=tmp_path)
     assert finished.items() <= times(maps).items()

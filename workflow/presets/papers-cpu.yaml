@@ -1,4 +1,4 @@
-# The experiments and folds of `papers`, on smaller networks and shorter schedules: about an hour on 2 cores.
+# The experiments and folds of `papers`, on smaller networks and shorter schedules: about 100 minutes of one core.
 #   snakemake --cores 2 results/tables results/figures --configfile workflow/presets/papers-cpu.yaml --config data_dir=DIR
 study:
   extends: papers

@@ -3,7 +3,7 @@
 from retina_core.study.jobs import StudyJob
 from retina_core.study.plan import StudyPlan
 
-METHOD_VERSION = 3
+METHOD_VERSION = 4
 """Raise this when a figure changes, so that finished runs draw them again."""
 
 VESSEL_FIGURES = ("vessel_comparison", "best_and_worst", "roc_curves")

@@ -28,7 +28,10 @@ def roc_curves(stored: Stored) -> Figure:
     if not benchmarks:
         return nothing_to_show(title)
     groups = grouped(benchmarks, "dataset", "role", "label")
-    caption = f"Pixels of all images pooled; the AUC is in brackets. {schedules(benchmarks)}"
+    caption = (
+        "The upper left of each curve, with the pixels of all images pooled. The whole curve's AUC is in "
+        f"brackets. {schedules(benchmarks)}"
+    )
     figure, panels = _grid(title, len(groups), caption)
     for axes, ((dataset, role, label), rows) in zip(panels, groups.items(), strict=True):
         for index, row in enumerate(rows):
@@ -36,7 +39,9 @@ def roc_curves(stored: Stored) -> Figure:
             x, y = ([point[f"{kind}_positive_rate"] for point in points] for kind in ("false", "true"))
             legend = wrapped(f"{stored.title(row['experiment'])} ({row['auc_pooled']:.4f})", 42)
             axes.plot(x, y, label=legend, **line_look(index))
-        axes.set(xlim=RATES_SHOWN, ylim=(0, 1.01), xlabel="False positive rate", ylabel="True positive rate")
+        axes.set(
+            xlim=RATES_SHOWN, ylim=(0.5, 1.005), xlabel="False positive rate", ylabel="True positive rate"
+        )
         axes.set_title(f"{dataset_title(dataset)}, {role} images: {PLURALS[label]}")
         axes.legend(loc="lower right")
     return figure

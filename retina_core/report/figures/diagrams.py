@@ -44,7 +44,7 @@ def _fcn(network: Fcn) -> Figure:
         row, step = divmod(place, BOXES_A_ROW)
         boxes.append(Box(1.3 * (BOXES_A_ROW - 1 - step if row % 2 else step), row, *box))
     caption = (
-        f"Every layer keeps the photograph's resolution. Dropout is {network.dropout:g}. "
+        f"Every layer keeps the photograph's resolution. Dropout is {network.dropout or 'off'}. "
         "Depth, widths, kernels and dropout are reconstructed, not the paper's own."
     )
     return _draw("Single-resolution FCN (after Araújo et al. 2019)", list(pairwise(boxes)), [], caption)

@@ -35,7 +35,7 @@ def best_and_worst(stored: Stored) -> Figure:
         shown[dataset] = images["best"]
         for rank in ("best", "worst"):
             row = images[rank][0]
-            panel, name = stored.panel(row), f"{_image_name(row)}\n{rank}, AUC {row['auc']:.4f}"
+            panel, name = stored.panel(row), f"{_image_name(row)}\n{rank}: {row['auc']:.4f}"
             strips.append(
                 (name, [panel.rgb, panel.maps.vessel, classify(panel.maps).vessel, panel.reference.vessel])
             )

@@ -6,6 +6,7 @@ from typing import cast
 import torch
 from torch import Tensor, nn
 
+from retina_core.config.recipe import SMALL_STAGES
 from retina_core.networks.context import Residual
 
 
@@ -19,7 +20,8 @@ class Bundle:
 
 def bundles(network: nn.Module, context_levels: range) -> dict[str, Bundle]:
     """By the names that a recipe's `channels` takes. A residual block's stands for its inner channels."""
-    modules = dict(network.named_modules())
+    small_stages = tuple(SMALL_STAGES.values())
+    modules = {name: module for name, module in network.named_modules() if not name.startswith(small_stages)}
     side = {level: [f"sides.{index}.0"] for index, level in enumerate(context_levels)}
     trips = [f"hourglasses.{index}" for index in range(len(cast(nn.Sequential, network.hourglasses)))]
     ups = ["ups.3", *(f"{trip}.up" for trip in trips)]

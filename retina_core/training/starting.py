@@ -1,5 +1,6 @@
 """The network with which a run starts: new, or from other weights, which are pruned if they are wider."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import torch
@@ -12,7 +13,7 @@ from retina_core.networks.card import read_card
 from retina_core.networks.context import Context
 from retina_core.networks.one_pass import OnePass
 from retina_core.networks.weights import build_network, take_weights
-from retina_core.training.patches import PatchSource
+from retina_core.training.patches import Batch, PatchSource
 from retina_core.training.pruning import prune
 from retina_core.training.samples import Sample
 from retina_core.training.stepper import augmented
@@ -43,11 +44,15 @@ def first_network(
         ) from error
     network = place(_with_imagenet(network, recipe, taken), device)
     if isinstance(network, OnePass) and to_prune:
-        source, stage = PatchSource(samples, device, recipe.sources.shares), recipe.stages[0]
-        prune(
-            network, to_prune, (augmented(source, stage, recipe.augmentation) for _ in range(PRUNING_BATCHES))
-        )
+        prune(network, to_prune, _batches(recipe, PatchSource(samples, device, recipe.sources.shares)))
     return place(network, device)
+
+
+def _batches(recipe: Recipe, source: PatchSource) -> Iterator[Batch]:
+    stage = next((stage for stage in recipe.stages if not stage.part), None)
+    if stage is None:
+        raise RetinaError("Fewer channels than the starting weights have need a stage that shows patches.")
+    return (augmented(source, stage, recipe.augmentation) for _ in range(PRUNING_BATCHES))
 
 
 def _narrower(ours: recipes.Network, theirs: recipes.Network) -> dict[str, int]:

@@ -34,10 +34,10 @@ def test_every_bundle_can_be_cut(changes, batch):
     assert {n: convolution(network, b.readers[0]).in_channels for n, b in names.items()} == channels
 
 
-@pytest.mark.parametrize("channels", [{"stem": 17}, {"stalk": 8}])
+@pytest.mark.parametrize("channels", [{"stem": 17}, {"stalk": 8}, {"overview.context.layer1.0": 8}])
 def test_channels_that_the_network_lacks_are_refused(channels):
     with pytest.raises(RetinaError, match="only lowers those of stem, level1"):
-        build_network(SMALL.model_copy(update={"channels": channels}))
+        build_network(SMALL.model_copy(update={"channels": channels, "parts": ("overview",)}))
 
 
 def test_copied_channels_are_pruned_without_a_change_in_the_outputs(batch):

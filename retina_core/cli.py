@@ -53,9 +53,8 @@ def _launch(options: dict[str, Any]) -> None:
         options = shared | {"study": {"external": options}}
     settings = {name: value for name, value in options.items() if value is not None}
     launch(WORKFLOW, out, settings, cores, report=command == "screen")
-    from retina_core.cohort.summary import (
-        cohort_summary,  # No earlier, or the first worker would wait for it.
-    )
+    # No earlier, or the first worker would wait for it.
+    from retina_core.cohort.summary import cohort_summary
 
     print(benchmark_summary(out) if command == "score" else cohort_summary(out))
 

@@ -1,6 +1,5 @@
 """Photographs in, rows out."""
 
-import importlib
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -155,7 +154,6 @@ def _images(plan: Plan, cores: int) -> "pd.DataFrame":
 def _prepare_tables() -> None:
     from retina_core.cohort.finishing import prepare
 
-    importlib.import_module("pandas")
     prepare()
 
 

@@ -1,5 +1,6 @@
 """The end of a run: take the users' edits, write the tables, and say how they were made."""
 
+import importlib
 import json
 import platform
 from datetime import UTC, datetime
@@ -31,7 +32,8 @@ _PACKAGES = "retina_core numpy opencv-python-headless openvino pillow pydicom sn
 
 
 def prepare() -> None:
-    """Do now what a first merge would otherwise spend a tenth of a second on."""
+    """Load now what a first merge would otherwise wait for."""
+    importlib.import_module("pandas")  # pyarrow would, at its first array.
     derived_modules()
     _provenance(None)
 

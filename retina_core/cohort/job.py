@@ -125,7 +125,7 @@ class Job:
             return False
         if record.fingerprint.model is None or (self.model and record.fingerprint.model != self.model):
             return False
-        return not record.has_maps or self._exists(self.store.maps_name(entry))
+        return not record.has_maps or self.store.holds(self.store.maps_name(entry))
 
     def has_row(self, entry: Entry, record: Record) -> bool:
         """Whether it is measured as asked. Corrections can come at any time, so the merge sees to them."""
@@ -139,7 +139,7 @@ class Job:
         if not (self.masks and record.status == "ok"):
             return record.masks_key is None
         names = (self.store.mask_name(entry), self.store.visible_mask_name(entry))
-        return record.masks_key is not None and all(map(self._exists, names))
+        return record.masks_key is not None and all(map(self.store.holds, names))
 
     def is_done(self, entry: Entry, record: Record | None) -> bool:
         if record is None or record.stamp != entry.stamp or record.failure or record.retry:
@@ -147,6 +147,3 @@ class Job:
         if not (self.request.mask_colours or self.has_maps(entry, record)):
             return False
         return not self.measures or (self.has_row(entry, record) and self.has_masks(entry, record))
-
-    def _exists(self, name: str) -> bool:
-        return self.store.holds(name)

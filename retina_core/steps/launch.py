@@ -1,6 +1,5 @@
 """What `retina screen`, `measure` and `score` run. It stays light, since a worker starts from here."""
 
-import importlib
 import os
 from functools import partial
 from pathlib import Path
@@ -39,7 +38,6 @@ def launch(workflow: Path, out: Path, settings: dict[str, Any], cores: int, *, r
 def _prepare_last_steps(report: bool) -> None:
     from retina_core.cohort import finishing
 
-    importlib.import_module("pandas")  # pyarrow would, at its first array.
     finishing.prepare()
     if report:
         from retina_core.report import page
